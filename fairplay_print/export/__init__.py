@@ -1,0 +1,1 @@
+"""Pictures as images and files for print services and virtual tables."""

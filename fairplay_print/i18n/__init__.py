@@ -1,0 +1,1 @@
+"""Locale files as messages."""

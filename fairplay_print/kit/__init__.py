@@ -1,0 +1,1 @@
+"""The pipeline: from a project and options to files."""

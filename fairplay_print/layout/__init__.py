@@ -1,0 +1,1 @@
+"""The model, words and templates as a picture of each piece and page."""

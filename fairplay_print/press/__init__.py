@@ -1,0 +1,1 @@
+"""Pictures on paper: sheets, marks and PDFs."""

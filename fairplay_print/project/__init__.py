@@ -1,0 +1,1 @@
+"""A project's files as a frozen, typed model."""

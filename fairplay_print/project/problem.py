@@ -1,0 +1,96 @@
+"""The one way in which anything reports a fault in a user's files."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, where, and what to do about it. Lines count from 1."""
+
+    severity: Severity
+    file: str | None
+    line: int | None
+    message: str
+    hint: str
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{place}{': ' if place else ''}{self.severity}: {self.message}\n  {self.hint}"
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value was written."""
+
+    file: str | None = None
+    line: int | None = None
+
+    def error(self, message: str, hint: str) -> Problem:
+        return Problem("error", self.file, self.line, message, hint)
+
+    def warning(self, message: str, hint: str) -> Problem:
+        return Problem("warning", self.file, self.line, message, hint)
+
+    def refuse(self, message: str, hint: str) -> "ProblemError":
+        return ProblemError([self.error(message, hint)])
+
+
+NOWHERE = Place()
+
+
+class ProblemError(Exception):
+    """Work cannot go on. `problems` holds at least one error, and the warnings found beside it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems:
+    """Gathers problems, each once, so that one run can report them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._found)
+
+    def add(self, *problems: Problem) -> None:
+        self._found.update(dict.fromkeys(problems))
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self)
+
+    @contextmanager
+    def gather(self) -> Iterator[None]:
+        """Note a refusal inside the block, and go on after it."""
+        try:
+            yield
+        except ProblemError as refusal:
+            self.add(*refusal.problems)
+
+    def make_strict(self) -> None:
+        self._found = {replace(problem, severity="error"): None for problem in self}
+
+    def raise_errors(self) -> None:
+        if self.has_errors:
+            raise ProblemError(self)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A hint for a word that is not among `choices`."""
+    from difflib import get_close_matches
+
+    known = list(choices)
+    if close := get_close_matches(word.lower(), known, n=1):
+        return f"Did you mean '{close[0]}'?"
+    return f"Use one of: {', '.join(known[:20])}{', …' if len(known) > 20 else ''}."

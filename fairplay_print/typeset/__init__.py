@@ -1,0 +1,1 @@
+"""Text and a width as lines of placed glyphs."""
