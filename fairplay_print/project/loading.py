@@ -1,0 +1,178 @@
+"""Loading a project's four content files into a game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from .folder import Folder
+from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Game
+from .nodes import Node, as_whole, as_word
+from .pieces import Fields, read_card, read_cars, read_pieces, read_tile
+from .problem import Place, Problem, Problems, did_you_mean
+from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size
+from .text_files import shown
+from .yaml_files import parse_yaml, read_yaml
+
+CONTENT_FILES = ("game", "cards", "tiles", "cars")
+_GAME_KEYS = (
+    "format",
+    "die",
+    "hand_size",
+    "players",
+    "min_age",
+    "seconds_per_turn",
+    "card_size",
+    "tile_size",
+)
+
+
+@dataclass(frozen=True)
+class Project:
+    """A folder, the game that its files describe, and the warnings met in reading them."""
+
+    folder: Folder
+    game: Game
+    warnings: tuple[Problem, ...] = ()
+
+    def with_counts(self, counts: Mapping[str, int]) -> "Project":
+        return replace(self, game=self.game.with_counts(counts))
+
+
+def load(folder: Path | str | None = None) -> Project:
+    """Read the project in `folder`, or in the current one. Raises ProblemError with all that is wrong."""
+    return load_edited(Folder.at(folder), {})
+
+
+def load_edited(folder: Folder, edits: Mapping[str, str]) -> Project:
+    """The project as it would be if the content files named in `edits` held those texts."""
+    problems = Problems()
+    roots: dict[str, Node] = {}
+    for name in CONTENT_FILES:
+        with problems.gather():
+            path = content_file(folder, name)
+            root = (
+                parse_yaml(edits[name], shown(path), problems) if name in edits else read_yaml(path, problems)
+            )
+            root.mapping()
+            roots[name] = root
+    if "game" in roots:
+        _refuse_newer_format(roots["game"])
+    game = read_game(roots, problems)
+    with problems.gather():
+        problems.add(*_stray_files(folder))
+    problems.raise_errors()
+    return Project(folder, game, tuple(problems))
+
+
+def content_file(folder: Folder, name: str) -> Path:
+    path = folder.find(f"content/{name}.yaml")
+    if path is None:
+        raise Place(f"content/{name}.yaml").refuse("This file is missing.", "Restore it from a fresh copy.")
+    return path
+
+
+def read_game(roots: Mapping[str, Node], problems: Problems) -> Game:
+    """The result is of use only if `problems` gets no error."""
+    nothing = Node({}, Place())
+    settings = roots.get("game", nothing)
+    fields = Fields(settings, _GAME_KEYS, problems)
+    if "game" in roots:
+        for key, example in (("die", "[1, 2, 3, 4, 5, 6]"), ("hand_size", "3"), ("players", "3-6")):
+            if key not in fields.nodes and len(fields.nodes) == len(settings.mapping()):
+                problems.add(
+                    settings.place.error(f"'{key}' is missing.", f"Add a line such as '{key}: {example}'.")
+                )
+    fields.optional("format", lambda node: node.whole(1, FORMAT), FORMAT)
+    fewest, most = fields.optional("players", lambda node: _players(node, problems), (0, 0))
+    game = Game(
+        cards=read_pieces(roots.get("cards", nothing), read_card, problems),
+        tiles=read_pieces(roots.get("tiles", nothing), read_tile, problems),
+        cars=read_cars(roots.get("cars", nothing), problems),
+        die=fields.optional("die", _die, ()),
+        hand_size=fields.optional("hand_size", lambda node: node.whole(1, 20), 0),
+        min_players=fewest,
+        max_players=most,
+        seconds_per_turn=fields.optional("seconds_per_turn", lambda node: node.number(1, 3600), 40),
+        min_age=fields.optional("min_age", lambda node: node.whole(1, 99), 10),
+        card_size=fields.optional("card_size", _card_size, CARD_SIZES["poker"]),
+        tile_size=fields.optional("tile_size", lambda node: node.number(*TILE_SIDE_RANGE), 63.0),
+        place=settings.place,
+    )
+    problems.add(*_shared_ids(game))
+    with problems.gather():
+        game.refuse_if_too_large()
+    return game
+
+
+def _refuse_newer_format(settings: Node) -> None:
+    """Before anything else: a newer file's other keys would only be noise."""
+    for key, node in settings.mapping().items():
+        if as_word(key) == "format" and (version := as_whole(str(node.value)) or 0) > FORMAT:
+            raise node.place.refuse(
+                f"This project has format {version}, and this program reads up to format {FORMAT}.",
+                "Please upgrade fairplay-print.",
+            )
+
+
+def _die(node: Node) -> tuple[int, ...]:
+    faces = tuple(face.whole(1, 99) for face in node.items())
+    if not 1 <= len(faces) <= 20:
+        raise node.place.refuse(
+            f"The die has {len(faces)} faces.", "List from 1 to 20, as in [1, 2, 3, 4, 5, 6]."
+        )
+    return faces
+
+
+def _players(node: Node, problems: Problems) -> tuple[int, int]:
+    if isinstance(node.value, dict):
+        given = node.fields(("min", "max"), problems)
+        ends = [given[key] for key in ("min", "max") if key in given]
+    elif isinstance(node.value, str):
+        ends = [Node(part, node.place, node.name) for part in re.split(r"[-–,]|\bto\b|\.\.", node.value)]
+    else:
+        ends = node.value
+    numbers = [end.whole(FEWEST_PLAYERS, MOST_PLAYERS) for end in ends]
+    if not numbers or numbers != sorted(numbers) or (isinstance(node.value, dict) and len(numbers) < 2):
+        raise node.place.refuse(
+            "'players' must give the fewest players, then the most.", "Write 'players: {min: 3, max: 6}'."
+        )
+    return numbers[0], numbers[-1]
+
+
+def _card_size(node: Node) -> tuple[float, float]:
+    written = (
+        "x".join(item.scalar() for item in node.value) if isinstance(node.value, list) else node.scalar()
+    )
+    try:
+        return parse_card_size(written)
+    except ValueError as hint:
+        raise node.refuse("a card size", str(hint)) from None
+
+
+def _shared_ids(game: Game) -> list[Problem]:
+    """Ids name exported files too, and some systems do not tell capitals apart."""
+    first: dict[str, Place] = {}
+    problems = []
+    for piece in game.pieces:
+        if other := first.get(piece.id.lower()):
+            problems.append(
+                piece.place.error(
+                    f"The id '{piece.id}' is already used in {other.file}, on line {other.line}.",
+                    "Ids are unique across cards, tiles and cars. Rename one of them.",
+                )
+            )
+        first.setdefault(piece.id.lower(), piece.place)
+    return problems
+
+
+def _stray_files(folder: Folder) -> list[Problem]:
+    """A misnamed file would otherwise be ignored without a word."""
+    known = [f"{name}.yaml" for name in (*CONTENT_FILES, "printer", "presets")]
+    return [
+        Place(shown(folder.root / "content" / name)).warning(
+            "This file is not read.", did_you_mean(name, known)
+        )
+        for name in folder.names("content")
+        if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) and name.replace(".yml", ".yaml") not in known
+    ]
