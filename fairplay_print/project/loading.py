@@ -93,7 +93,7 @@ def read_game(roots: Mapping[str, Node], problems: Problems) -> Game:
         hand_size=fields.optional("hand_size", lambda node: node.whole(1, 20), 0),
         min_players=fewest,
         max_players=most,
-        seconds_per_turn=fields.optional("seconds_per_turn", lambda node: node.number(1, 3600), 40),
+        seconds_per_turn=fields.optional("seconds_per_turn", lambda node: node.number(1, 3600), 40.0),
         min_age=fields.optional("min_age", lambda node: node.whole(1, 99), 10),
         card_size=fields.optional("card_size", _card_size, CARD_SIZES["poker"]),
         tile_size=fields.optional("tile_size", lambda node: node.number(*TILE_SIDE_RANGE), 63.0),

@@ -79,7 +79,7 @@ class _Composer:
         start, end = event.start_mark, event.end_mark
         place = key_place or Place(self.file, start.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, name, place, depth)
+            return self.alias(str(event.anchor), name, place, depth)
         values_before, deepest_before = self.values, self.deepest
         self.deepest = depth
         self.count(1, depth, place)

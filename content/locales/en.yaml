@@ -1,0 +1,362 @@
+# Every word that the kit prints, in English. To translate it, run: fairplay-print locale new LANGUAGE
+#   **two stars** make text bold
+#   {steps} is a placeholder, which the program fills in; keep each one
+#   {icon_fuel} draws art/icons/fuel.svg in the line; add or drop icons freely
+#   one: and other: are the forms for one and for several
+# Put a text in quotes if it starts with * or {, or holds ": " or " #".
+
+game:
+  title: Fair Play
+  tagline: The road race where every gift may be a trap
+  players: "{fewest}–{most} players"
+  age: Ages {age} and up
+  minutes: "{shortest}–{longest} minutes"
+  minutes_even:
+    one: About {count} minute
+    other: About {count} minutes
+
+# By effect. A key by id, such as cards.move_2.name, wins over these.
+cards:
+  move:
+    name: Move +{steps}
+    text:
+      one: Drive **{steps} tile** forward.
+      other: Drive **{steps} tiles** forward.
+  wrong_way:
+    name: Wrong Way −{steps}
+    text:
+      one: Go back **{steps} tile**.
+      other: Go back **{steps} tiles**.
+  catch_up:
+    name: Catch Up
+    text:
+      one: Drive to the tile just past the **nearest car ahead**. If you lead, drive {steps} tile.
+      other: Drive to the tile just past the **nearest car ahead**. If you lead, drive {steps} tiles.
+  shortcut:
+    name: Shortcut
+    text:
+      one: Jump over all obstacles to the tile just past the **leader**. If you lead, drive {steps} tile.
+      other: Jump over all obstacles to the tile just past the **leader**. If you lead, drive {steps} tiles.
+  out_of_fuel:
+    name: Out of Fuel
+    text: "**Discard a card** from your hand. Keep this in front of you until you refuel at {icon_fuel}."
+  puncture:
+    name: Puncture
+    text: Keep this in front of you and **miss your next turn**. Until then, nobody may give you a card.
+  engine_trouble:
+    name: Engine Trouble
+    text: Go back to the nearest {icon_garage} **garage**. If you are on one, stay there.
+
+# By id. A tile without words of its own is named and described from its traits.
+tiles:
+  start:
+    name: Start
+  road:
+    name: Road
+  bend:
+    name: Bend
+  fuel_station:
+    name: Fuel Station
+  garage:
+    name: Garage
+  narrow_road:
+    name: Narrow Road
+  roadworks:
+    name: Roadworks
+  finish:
+    name: Finish
+
+traits:
+  plain:
+    name: Road
+    text: Open road, with room for any number of cars.
+  bend:
+    name: Bend
+    text: Counts as one tile, like any other. Whoever lays it turns it left or right.
+  start:
+    name: Start
+    text: All cars begin here, and none ever goes back beyond it.
+  finish:
+    name: Finish
+    text: Go **beyond** this tile to win. Stopping on it is not enough.
+    aid: Go **beyond** it to win.
+  narrow:
+    name: Narrow Road
+    text: Holds **one car**. While a car is on it, others stop on the tile behind and cannot pass. When it is empty, drive straight through.
+    aid: One car only. Nobody passes it.
+  roadworks:
+    name: Roadworks
+    text: A car that drives in **stops here**, and the rest of its move is lost. It leaves freely on its next move.
+    aid: Stop when you drive in.
+  fuel:
+    name: Fuel Station
+    text: You may **refuel** here.
+    aid: Out of fuel? Stop and refill your hand.
+  garage:
+    name: Garage
+    text: A car with engine trouble comes back to here.
+    aid: Engine trouble brings you back here.
+
+cars:
+  red:
+    name: Red
+  blue:
+    name: Blue
+  green:
+    name: Green
+  yellow:
+    name: Yellow
+  white:
+    name: White
+  black:
+    name: Black
+
+pieces:
+  car: Car {number}
+  die: Die
+  aid: Player aid
+  copies: "{count} ×"
+
+aid:
+  turn: Your turn
+  tiles: The road
+  puncture: "**{puncture}?** Discard it and miss this turn."
+  roll: "**Roll** and drive."
+  refuel: "**Refuel** if you need to and can. That ends your turn."
+  draw: "**Draw** a card."
+  give: "**Give** a card, face down."
+  accept: "**Accepted:** it falls on them."
+  refuse: "**Refused:** it falls on you."
+
+parts:
+  kit: Complete kit
+  cards: Cards
+  tiles: Track tiles
+  cars: Cars and die
+  aids: Player aids
+  rulebook: Rules
+  booklet: Rules booklet
+  box: Boxes
+  reprint: Reprint
+  slip: What changes in your box
+  calibration: Printer test
+  balance: Balance report
+  document: "{title}: {part}"
+
+sheet:
+  front: "{part} · sheet {sheet} of {sheets} · edition {edition} · print at 100%"
+  back: "{part}, backs · sheet {sheet} of {sheets}"
+  ruler: "{length} mm"
+  fold: Fold on the dashed line and glue, then cut.
+  cars: Cut on the solid lines and fold on the dashed ones. Glue each car's two flaps together as its base, or play with the flat tokens.
+  die: Fold the die into a cube, and glue its tabs inside.
+
+rules:
+  footer: "{title} · edition {edition}"
+  goal:
+    title: The race
+    story: Engines roar, and nobody knows where the road ends. Each turn you drive on, then hand a rival a card, face down. A friendly push, or a nail in the tyre? If they refuse your gift, it is yours.
+    text: "**To win, be the first to go beyond the Finish tile.** The race ends at once, even if a card takes you there during another player's turn."
+  components:
+    title: In the box
+    cards:
+      one: "{count} card"
+      other: "{count} cards"
+    tiles:
+      one: "{count} track tile"
+      other: "{count} track tiles"
+    cars:
+      one: "{count} car"
+      other: "{count} cars"
+    dice:
+      one: "{count} die"
+      other: "{count} dice"
+    aids:
+      one: "{count} player aid"
+      other: "{count} player aids"
+  setup:
+    title: Setting up
+    cars: Lay the Start tile face up. Everyone takes a player aid and puts a car on Start.
+    tiles: Set Finish aside. Shuffle the other tiles face down and split them into two equal piles. Shuffle Finish into one, and put the other on top. Finish now lies somewhere in the lower half.
+    cards:
+      one: Shuffle the cards and deal **{count} card** to each player. The rest are the draw pile.
+      other: Shuffle the cards and deal **{count} cards** to each player. The rest are the draw pile.
+    begin: Keep your hand secret. The youngest player begins, and play goes clockwise.
+    tile_pile: Tile pile
+    draw_pile: Draw pile
+    hand: Your hand
+  turn:
+    title: Your turn
+    puncture: "**Flat tyre?** If a {icon_puncture} {puncture} card lies in front of you, discard it. That is your whole turn."
+    roll: "**Roll the die and drive** that many tiles. Whenever your car needs a tile that is not there yet, turn over the top one of the pile and add it to the road."
+    draw: "**Draw a card.**"
+    draw_unless: "**Draw a card.** But if every opponent has a {icon_puncture} {puncture} card, your turn ends here: you draw nothing and give nothing."
+    give: "**Give a card** from your hand, face down, to an opponent. Say what you like about it! Without looking, they choose:"
+    accept: "**Accept:** the card's effect falls on them."
+    refuse: "**Refuse:** the card's effect falls on you."
+    show: "**Show the card** and carry it out. Then discard it, unless it says to keep it."
+  driving:
+    title: Driving
+    forward: A car **drives** forward one tile at a time, whether the die or a card moves it. Cars may share a tile and pass each other.
+    narrow: It cannot enter a {icon_narrow} **narrow road** that holds another car. It stops on the tile behind.
+    roadworks: It stops as soon as it enters {icon_roadworks} **roadworks**. Leaving them later is free.
+    backward: A car **going back** ignores all obstacles, and stops at Start at the latest.
+    lead: You **lead** when no car is on a tile ahead of yours. Cars that tie at the front all lead.
+  refuelling:
+    title: Refuelling
+    when: "With {icon_out_of_fuel} {out_of_fuel} cards in front of you, and only then, you may refuel at a {icon_fuel} **fuel station**. There are two ways:"
+    stop: Roll as usual, and stop on any station that you enter, even if your roll would take you further.
+    stay: If your turn starts on a station, refuel instead of rolling.
+    how:
+      one: Discard all your {out_of_fuel} cards and draw until you hold **{count} card**. Your turn then ends, and you give no card.
+      other: Discard all your {out_of_fuel} cards and draw until you hold **{count} cards**. Your turn then ends, and you give no card.
+  die:
+    title: With an ordinary die
+    text: The game's die shows {faces}. To use an ordinary die instead, read it like this.
+    again: Roll again
+  cards:
+    title: The cards
+    intro: On a card, “you” is the player it falls on.
+    move: Obstacles stop you, just as with the die.
+    wrong_way: Nothing on the road stops you, but you never go back beyond Start.
+    catch_up: Cars on your own tile are not ahead. You drive, so obstacles may stop you early.
+    shortcut: If the leader is on Finish, you win. If you lead, you drive as usual, and obstacles stop you.
+    out_of_fuel: You choose the card, if you hold any. These add up, and your hand can shrink to nothing, but your car still drives.
+    puncture: Discarding it takes your whole turn.
+    engine_trouble: Only garages behind you count, and nothing on the way stops you.
+  tiles:
+    title: The tiles
+  rulings:
+    title: Rulings
+    intro: The rules that we know leave some cases open. These answers are ours, not the designer's.
+    order: Hands are secret, the youngest begins, and play goes clockwise.
+    odd: With an odd number of tiles to split, the top pile is the smaller one.
+    reveal: Turn tiles over one at a time. A car that is stopped early reveals nothing further.
+    room: If a tile has no room on the table, go on anywhere free. The two ends count as joined.
+    tie: Cars that tie at the front all lead.
+    cards: Obstacles stop a car that a card drives forward. A card can win the race, in anyone's turn.
+    shortcut: Only a {shortcut} card ignores obstacles going forward, and only for a car that does not lead.
+    backward: A car going back ignores obstacles, and never goes behind Start.
+    crowded: If a car going back would end on a narrow road that holds another car, it goes on back to the first tile with room.
+    garage: A car that is on a garage stays there when an {engine_trouble} card falls on it.
+    puncture: A {puncture} card costs the whole turn, with no roll and no card.
+    refuel: Refuelling is your choice, after a roll or instead of one. Being moved onto a fuel station by a card does not refuel you.
+    reshuffle: When the draw pile is empty, shuffle the discards to make a new one. If there are none, draw nothing. With an empty hand, your turn then ends.
+  making:
+    title: Making the kit
+    paper: "**Print** at 100% (“actual size”) on card of {lightest} to {heaviest} g/m², and check the ruler in the margin."
+    duplex_long: Print on both sides, flipping on the long edge.
+    duplex_short: Print on both sides, flipping on the short edge.
+    manual: Print the fronts, put the stack back in the printer, and print the backs.
+    fold: Print on one side. Fold each sheet on its dashed line, print outwards, and glue it before you cut.
+    single: Print on one side. The backs stay blank, so use paper that you cannot see through.
+    cut: "**Cut** from the front with a knife and a steel ruler, from mark to mark. Stop short of the sheet's edge, so that the marks last."
+    fold_up: "**Fold** the cars and the die on their dashed lines, and glue the flaps."
+    sleeves: "**Sleeve** the cards if you can. Opaque sleeves hide any mark that could give a bluff away."
+  credits:
+    title: Credits
+    designer: Fair Play is a game by Spartaco Albertarelli, published by Editrice Giochi in 1997.
+    kit: This is an unofficial kit, made with fairplay-print. Its words, its art and its mix of cards and tiles are its own.
+    translation: The English text is the original.
+
+examples:
+  title: Examples
+  accepted:
+    title: A card accepted
+    text: "{other} gives a card, and {car} accepts. It is {card}, and it falls on {car}."
+  refused:
+    title: A card refused
+    text: "{car} gives a card, but {other} refuses. It is {card}, and it falls on the giver, {car}."
+  forward:
+    one: The car drives {count} tile forward.
+    other: The car drives {count} tiles forward.
+  back:
+    one: The car goes back {count} tile.
+    other: The car goes back {count} tiles.
+  narrow:
+    title: Held behind a narrow road
+    text: "{car} rolls {roll}, but {other} is on the narrow road. {car} cannot enter or pass, and stops behind it."
+  roadworks:
+    title: A stop at roadworks
+    text:
+      one: "{car} rolls {roll}, enters roadworks after {count} tile, and stops there. The rest of the roll is lost."
+      other: "{car} rolls {roll}, enters roadworks after {count} tiles, and stops there. The rest of the roll is lost."
+  catch_up:
+    title: Catching up
+    text: "{card} falls on {car}. The nearest car ahead is {other}, and {car} drives to the tile just past it."
+  refuel:
+    title: Stopping for fuel
+    text:
+      one: "{car} rolls {roll}, but chooses to stop at the fuel station. The driver discards {count} {card} card, refills their hand and gives no card."
+      other: "{car} rolls {roll}, but chooses to stop at the fuel station. The driver discards {count} {card} cards, refills their hand and gives no card."
+  finish_stop:
+    title: On Finish, but not yet a winner
+    text: "{car} rolls {roll} and stops on Finish. That does not win, so the race goes on."
+  finish_pass:
+    title: Beyond Finish, and the race is won
+    text: "{car} rolls {roll}, goes beyond Finish and wins at once."
+
+sample:
+  title: A whole race
+  intro:
+    one: "{cars} race for {count} turn. The chart shows how far each car has come."
+    other: "{cars} race for {count} turns. The chart shows how far each car has come."
+  turns: Turns
+  tiles: Tiles from Start
+  finish: Finish
+  lead_by_roll: "**Turn {turn}:** {car} rolls and drives into the lead."
+  lead_by_card: "**Turn {turn}:** {card} falls on {car}, who takes the lead."
+  setback:
+    one: "**Turn {turn}:** {card} sends {car} back {count} tile."
+    other: "**Turn {turn}:** {card} sends {car} back {count} tiles."
+  win_by_roll: "**Turn {turn}:** {car} rolls, goes beyond Finish and wins."
+  win_by_card: "**Turn {turn}:** {card} takes {car} beyond Finish, and the race is won."
+  again: "The computer played this race. This command plays it again:"
+
+box:
+  glue: Glue
+  part: Part {part} of {parts}
+  how: Cut on the solid lines. Score and fold the dashed ones, and glue the marked flaps inside.
+
+slip:
+  intro: These changes turn edition {old} into edition {new}.
+  add: Add to the box
+  remove: Take out of the box
+  replaced: Some pieces look different now. Take the old ones out, and put the new ones in their place.
+  rules_changed: The wording of a rule has changed. Print the new rulebook.
+  rules_same: No rule's wording has changed.
+  paper: Print new cards and tiles on the same paper as the old ones, or put all cards in opaque sleeves. Otherwise their backs give them away.
+
+calibration:
+  print: Print this sheet on both sides at 100%, on the paper and with the settings that you will use for the kit.
+  light: Hold it against a light, with this side towards you.
+  read: On each scale, find the line that best meets a line from the other side, and read its number.
+  use: "Give the two numbers, X first, as in this example:"
+  flip: Both arrows must point the same way. If they do not, the printer flips on the other edge. Change that, and print again.
+  scale: This bar must measure {length} mm. If it does not, turn off “fit to page” and print again.
+  back: This is the back. Read the scales from the other side.
+
+balance:
+  intro:
+    one: Each deck played {count} game for each number of players, on the same seeds. The bots were {bots}.
+    other: Each deck played {count} games for each number of players, on the same seeds. The bots were {bots}.
+  changes: What was changed
+  change: "{name}: from {before} to {after}"
+  findings: What it does to the game
+  same: No difference is both beyond chance and large enough to feel.
+  baseline: Before
+  deck: After
+  players:
+    one: "{count} player"
+    other: "{count} players"
+  finding: "**{figure}** ({players}): from {before} to {after}"
+  intervals: A thin line on a bar marks its 95% interval.
+  minutes: Playing time in minutes
+  spread: How long games last, in minutes
+  wins: Wins by seat
+  lead_changes: Lead changes in a game
+  halfway: Wins by the leader at half-way
+  lost: Turns lost
+  blocked: Turns blocked
+  unfinished: Games that do not end
+  worth: What a card is worth, in tiles

@@ -1,0 +1,129 @@
+# What translators are told about each message, and which placeholders it must hold.
+
+# Where a message appears. The longest matching start of its key counts.
+places:
+  game: On the rulebook's cover and on the boxes.
+  game.title: The game's name, on the cover and the boxes and in the PDF's title.
+  game.minutes_even: On the cover, when the playing time is the same for any number of players.
+  cards: On the card itself, where room is short, and in the rulebook.
+  tiles: The tile's name in the rulebook. Tiles carry no words.
+  traits: In the rulebook's list of tiles; "aid" is the short form on the player aid.
+  cars: The car's name. It is put into sentences as it stands, with no case or gender.
+  pieces: In lists of pieces.
+  pieces.car: The name of a car that has none of its own.
+  aid: On the player aid, which is the size of a card.
+  parts: In the sheets' margins, and in the PDFs' titles and bookmarks.
+  sheet: In the margin of a sheet, on one line.
+  sheet.cars: On the sheet of cars, beside a picture.
+  sheet.die: On the sheet of cars, beside a picture.
+  rules: In the rulebook.
+  rules.footer: At the foot of each rulebook page.
+  rules.components: In the rulebook's list of components, and on the boxes.
+  rules.cards: In the rulebook, after the text of the card with this effect.
+  rules.credits.translation: In the credits. Do not translate it, but say here who made your translation.
+  examples: In the rulebook, beside the picture of an example.
+  examples.forward: Follows the example of a card accepted or refused.
+  examples.back: Follows the example of a card accepted or refused.
+  sample: In the rulebook, on and under the chart of a whole race.
+  box: On the sheets of the tuck boxes.
+  slip: On the slip that comes with a reprint.
+  calibration: On the printer's test sheet.
+  balance: In the balance report, which compares two decks.
+  custom: Wherever this project's own templates put it.
+
+placeholders:
+  after: a figure with the changed deck
+  age: the youngest age, in years
+  before: a figure with the earlier deck
+  bots: the names of the computer players
+  car: the name of the car that moves
+  card: the name of a card
+  cars: a list of the cars' names
+  count: the number that decides the plural form
+  edition: a short code such as 7K2Q
+  engine_trouble: the name of the Engine Trouble card
+  faces: a list of numbers
+  fewest: the fewest players
+  figure: the name of what was measured
+  heaviest: a paper weight
+  length: a length in millimetres
+  lightest: a paper weight
+  longest: the longest playing time
+  most: the most players
+  name: the name of a card or tile
+  new: the new edition's code
+  number: the car's race number
+  old: the old edition's code
+  other: the name of another car
+  out_of_fuel: the name of the Out of Fuel card
+  part: the name or number of a part
+  parts: the number of parts
+  players: a number of players, in words, such as "4 players"
+  puncture: the name of the Puncture card
+  roll: the number on the die
+  sheet: this sheet's number
+  sheets: the number of sheets
+  shortcut: the name of the Shortcut card
+  shortest: the shortest playing time
+  steps: a number of tiles, which decides the plural form
+  title: the game's name
+  turn: the turn's number
+
+# A message that is not listed has no placeholders.
+uses:
+  game.players: [fewest, most]
+  game.age: [age]
+  game.minutes: [shortest, longest]
+  game.minutes_even: [count]
+  cards.move.name: [steps]
+  cards.move.text: [steps]
+  cards.wrong_way.name: [steps]
+  cards.wrong_way.text: [steps]
+  cards.catch_up.text: [steps]
+  cards.shortcut.text: [steps]
+  pieces.car: [number]
+  pieces.copies: [count]
+  aid.puncture: [puncture]
+  parts.document: [title, part]
+  sheet.front: [part, sheet, sheets, edition]
+  sheet.back: [part, sheet, sheets]
+  sheet.ruler: [length]
+  rules.footer: [title, edition]
+  rules.components.cards: [count]
+  rules.components.tiles: [count]
+  rules.components.cars: [count]
+  rules.components.dice: [count]
+  rules.components.aids: [count]
+  rules.setup.cards: [count]
+  rules.turn.puncture: [puncture]
+  rules.turn.draw_unless: [puncture]
+  rules.refuelling.when: [out_of_fuel]
+  rules.refuelling.how: [out_of_fuel, count]
+  rules.die.text: [faces]
+  rules.rulings.shortcut: [shortcut]
+  rules.rulings.garage: [engine_trouble]
+  rules.rulings.puncture: [puncture]
+  rules.making.paper: [lightest, heaviest]
+  examples.accepted.text: [other, car, card]
+  examples.refused.text: [car, other, card]
+  examples.forward: [count]
+  examples.back: [count]
+  examples.narrow.text: [car, roll, other]
+  examples.roadworks.text: [car, roll, count]
+  examples.catch_up.text: [card, car, other]
+  examples.refuel.text: [car, roll, count, card]
+  examples.finish_stop.text: [car, roll]
+  examples.finish_pass.text: [car, roll]
+  sample.intro: [cars, count]
+  sample.lead_by_roll: [turn, car]
+  sample.lead_by_card: [turn, card, car]
+  sample.setback: [turn, card, car, count]
+  sample.win_by_roll: [turn, car]
+  sample.win_by_card: [turn, card, car]
+  box.part: [part, parts]
+  slip.intro: [old, new]
+  calibration.scale: [length]
+  balance.intro: [count, bots]
+  balance.change: [name, before, after]
+  balance.players: [count]
+  balance.finding: [figure, players, before, after]

@@ -1,0 +1,53 @@
+"""Text that is ready to set: styled spans in a known language. Nothing in it is markup any more."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from ..project.problem import NOWHERE, Place
+
+ICON_CHARACTER = "\ufffc"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    bold: bool = False
+    icon: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """`key` and `place` say which message this is, for when it cannot be printed."""
+
+    spans: tuple[Span, ...]
+    language: str
+    key: str = field(default="", compare=False)
+    place: Place = field(default=NOWHERE, compare=False)
+
+    def __str__(self) -> str:
+        """The words alone, with no icons or direction marks."""
+        words = "".join(span.text for span in self.spans if not span.icon)
+        return " ".join(filter(None, words.translate(_INVISIBLE).split(" "))).strip()
+
+    def __bool__(self) -> bool:
+        return bool(self.spans)
+
+    def bolded(self) -> "Text":
+        return replace(self, spans=tuple(replace(span, bold=True) for span in self.spans))
+
+    def after_icon(self, icon: str) -> "Text":
+        return replace(self, spans=(Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans))
+
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad"))
+
+
+def literal(words: str, language: str) -> Text:
+    return Text((Span(words),) if words else (), language)
+
+
+def concatenate(parts: Iterable[Text | str], language: str) -> Text:
+    """The first message among the parts gives the whole its language and its key."""
+    texts = [part if isinstance(part, Text) else literal(part, language) for part in parts]
+    first = next((text for text in texts if text.key), Text((), language))
+    return replace(first, spans=tuple(span for text in texts for span in text.spans))
