@@ -1,0 +1,31 @@
+"""The `racer` bot."""
+
+from collections.abc import Sequence
+
+from ..chance import Chance
+from ..view import View
+from .outlook import MOST_CARDS_WEIGHED, Outlook
+
+
+class Racer:
+    """Weighs its cards against the track it can see, and takes every opponent for a tossed coin."""
+
+    def __init__(self, view: View, chance: Chance) -> None:
+        self._view = view
+        self._chance = chance
+
+    def refuels(self, tiles_left: int | None) -> bool:
+        """Only when that gives up no tiles, or when it has no choice of cards left."""
+        return tiles_left == 0 or (tiles_left is not None and not self._view.hand)
+
+    def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
+        worths = Outlook(self._view).worth_of_offers(dict.fromkeys(receivers, 0.5))
+        return max(worths, key=worths.__getitem__)
+
+    def accepts(self, giver: int) -> bool:
+        deck = [(card, card.count) for card in self._view.box.kinds[:MOST_CARDS_WEIGHED]]
+        return Outlook(self._view).worth_of_accepting(giver, deck) > 0
+
+    def discard(self) -> int:
+        worths = Outlook(self._view).worth_of_hand()
+        return min(worths, key=worths.__getitem__)
