@@ -1,0 +1,26 @@
+"""Bounding a search by work done, not by the clock, so that every machine finds the same."""
+
+from collections.abc import Iterable, Iterator
+
+from ..engine.box import Box
+from ..engine.table import Table
+from .series import Series
+
+
+def cost_of_game(box: Box, players: int, turns: float) -> float:
+    """The work in a game, counted in the turns of an ordinary one. Large decks and long moves cost more."""
+    setting_up = 4 + len(box.road) / 25 + len(box.cards) / 500 + players * box.hand_size / 8
+    longest_move = min(max(*box.die, *(card.steps for card in box.kinds), 0), len(box.road))
+    return setting_up + turns * max(1, longest_move / 12, box.hand_size / 200)
+
+
+def tables_within(series: Series, seeds: Iterable[int], budget: float) -> Iterator[tuple[int, Table]]:
+    """Each seed with its table, for the caller to play, until the budget is spent. At least one."""
+    per_game = cost_of_game(series.box, series.players, 0)
+    per_turn = cost_of_game(series.box, series.players, 1) - per_game
+    for seed in seeds:
+        table = series.table_of_seed(seed)
+        yield seed, table
+        budget -= per_game + per_turn * table.turns_played
+        if budget <= 0:
+            return

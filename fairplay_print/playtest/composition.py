@@ -1,0 +1,109 @@
+"""What can be said about a deck by counting its pieces."""
+
+from collections.abc import Iterator, Sequence
+
+from ..project.model import Car, Card, Effect, Game, Tile, Trait
+from ..project.problem import Place, Problem
+
+
+def check_deck(game: Game) -> list[Problem]:
+    """Errors for a deck that cannot be played by all the players it is meant for; warnings for oddities."""
+    return [*obstacles_to_play(game, game.max_players), *_oddities(game)]
+
+
+def obstacles_to_play(game: Game, players: int) -> list[Problem]:
+    """The errors that keep this many players from starting a game."""
+    return [*_track_errors(game), *_shortages(game, players)]
+
+
+def car_count(game: Game) -> int:
+    return sum(car.count for car in game.cars)
+
+
+def _track_errors(game: Game) -> Iterator[Problem]:
+    for trait in (Trait.START, Trait.FINISH):
+        name = trait.title()
+        listed = [tile for tile in game.tiles if trait in tile.traits]
+        present = [tile for tile in listed if tile.count]
+        total = sum(tile.count for tile in present)
+        if not listed:
+            yield _place(game, game.tiles).error(
+                f"There is no {name} tile.", f"Add a tile with 'traits: [{trait}]' and 'count: 1'."
+            )
+        elif not present:
+            yield listed[0].place.error(f"There is no {name} tile.", f"Give '{listed[0].id}' a count of 1.")
+        elif total > 1:
+            yield present[-1].place.error(
+                f"There are {total} {name} tiles, and a track has exactly one.",
+                f"Lower the count of {' or '.join(repr(tile.id) for tile in present[:5])} until one is left.",
+            )
+    for tile in _tiles_with(game, Trait.START):
+        if Trait.FINISH in tile.traits:
+            yield tile.place.error(
+                f"'{tile.id}' is both Start and Finish, and the track is not a loop.",
+                "Give the trait 'finish' to a tile of its own.",
+            )
+
+
+def _shortages(game: Game, players: int) -> Iterator[Problem]:
+    if (cars := car_count(game)) < players:
+        yield _place(game, game.cars).error(
+            f"There are too few cars: {cars} for {players} players.",
+            "Add cars in cars.yaml, or lower the number of players.",
+        )
+    cards = sum(card.count for card in game.cards)
+    needed = players * game.hand_size + 1
+    if cards < needed:
+        yield _place(game, game.cards).error(
+            f"There are too few cards: {cards}, and {players} players need {needed}, "
+            f"to deal {game.hand_size} each and draw one.",
+            f"Raise the cards' counts by {needed - cards} in all, "
+            "or lower 'hand_size' or the number of players.",
+        )
+
+
+def _oddities(game: Game) -> Iterator[Problem]:
+    starts = _tiles_with(game, Trait.START)
+    if cards := _cards_with(game, Effect.OUT_OF_FUEL):
+        stations = _tiles_with(game, Trait.FUEL)
+        if all(tile in starts for tile in stations):
+            yield cards[0].place.warning(
+                f"There is no fuel station{' but Start' if stations else ''}, so a player who gets "
+                f"'{cards[0].id}' on the road keeps a smaller hand for the rest of the race.",
+                f"Add tiles with 'traits: [fuel]', or give '{cards[0].id}' a count of 0.",
+            )
+    if cards := _cards_with(game, Effect.ENGINE_TROUBLE):
+        garages = _tiles_with(game, Trait.GARAGE)
+        if all(tile in starts for tile in garages):
+            yield cards[0].place.warning(
+                f"There is no garage{' but Start' if garages else ''}, so '{cards[0].id}' "
+                "sends a car all the way back to Start.",
+                f"Add tiles with 'traits: [garage]', or give '{cards[0].id}' a count of 0.",
+            )
+    for tile in starts:
+        if Trait.NARROW in tile.traits:
+            yield tile.place.warning(
+                "Start holds every car, so it does not play as a narrow road.",
+                f"Take 'narrow' out of the traits of '{tile.id}'.",
+            )
+    road = [tile for tile in game.tiles if not {Trait.START, Trait.FINISH} & set(tile.traits)]
+    if (total := sum(tile.count for tile in road)) % 2:
+        commonest = max(road, key=lambda tile: tile.count)
+        yield commonest.place.warning(
+            f"There is an odd number of tiles besides Start and Finish ({total}), so the two piles are "
+            "unequal: the top one is a tile smaller, and Finish can come a little sooner.",
+            f"For equal piles, add or remove one tile, such as a '{commonest.id}'.",
+        )
+
+
+def _tiles_with(game: Game, trait: Trait) -> list[Tile]:
+    return [tile for tile in game.tiles if tile.count and trait in tile.traits]
+
+
+def _cards_with(game: Game, effect: Effect) -> list[Card]:
+    return [card for card in game.cards if card.count and card.effect is effect]
+
+
+def _place(game: Game, pieces: Sequence[Card | Tile | Car]) -> Place:
+    """Where to point at for a fault of a whole file."""
+    return pieces[0].place if pieces else game.place
