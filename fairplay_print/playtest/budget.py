@@ -1,10 +1,16 @@
 """Bounding a search by work done, not by the clock, so that every machine finds the same."""
 
 from collections.abc import Iterable, Iterator
+from statistics import fmean
 
 from ..engine.box import Box
 from ..engine.table import Table
 from .series import Series
+
+TRIAL_GAMES = 20
+TRIAL_BUDGET = 2_000
+# A bot that weighs its cards takes as long over a turn as this many random ones.
+COST_OF_THOUGHT = 12
 
 
 def cost_of_game(box: Box, players: int, turns: float) -> float:
@@ -24,3 +30,13 @@ def tables_within(series: Series, seeds: Iterable[int], budget: float) -> Iterat
         budget -= per_game + per_turn * table.turns_played
         if budget <= 0:
             return
+
+
+def typical_cost(series: Series) -> float:
+    """The work in one game of the series, judged from its first few."""
+    turns = []
+    for _, table in tables_within(series, map(series.seed_of, range(TRIAL_GAMES)), TRIAL_BUDGET):
+        table.play_to_the_end()
+        turns.append(table.turns_played)
+    thinking = 1 + COST_OF_THOUGHT * fmean(name != "random" for name in series.bots)
+    return cost_of_game(series.box, series.players, fmean(turns) * thinking)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import accumulate
 from math import ceil, floor, hypot, sqrt
 
@@ -71,3 +71,37 @@ def quantile(tally: Counter[int], fraction: float) -> Estimate:
     reach = Z_95 * sqrt(ends[-1] * fraction * (1 - fraction))
     value = round(below + (above - below) * (rank - floor(rank)), 6)
     return Estimate(value, at(floor(rank - reach)), at(ceil(rank + reach)))
+
+
+@dataclass(slots=True)
+class Ratio:
+    """An amount per occasion, such as tiles per card played, summed game by game.
+
+    The interval comes from the differences between games, since the events of one game are not independent.
+    Whole numbers keep the sums the same in any order.
+    """
+
+    games: int = 0
+    amount: int = 0
+    occasions: int = 0
+    amount_squared: int = 0
+    occasions_squared: int = 0
+    product: int = 0
+
+    def add_game(self, amount: int, occasions: int) -> None:
+        self.games += 1
+        self.amount += amount
+        self.occasions += occasions
+        self.amount_squared += amount * amount
+        self.occasions_squared += occasions * occasions
+        self.product += amount * occasions
+
+    def merge(self, other: "Ratio") -> None:
+        for total in fields(self):
+            setattr(self, total.name, getattr(self, total.name) + getattr(other, total.name))
+
+    def estimate(self) -> Estimate:
+        value = self.amount / self.occasions
+        scatter = self.amount_squared - 2 * value * self.product + value**2 * self.occasions_squared
+        correction = self.games / max(self.games - 1, 1)
+        return Estimate.around(value, sqrt(max(scatter, 0) * correction) / self.occasions)
