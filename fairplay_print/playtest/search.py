@@ -40,19 +40,19 @@ class Search:
 
     def best_counts(self) -> Counts:
         """Or the nearest that were found, if the target is out of reach."""
-        if abs(self._miss(self._original)) <= ACCEPTABLE:
+        if self._distance(self._original) <= ACCEPTABLE:
             return self._original
         self._levers = survey_removals(self._game, self._players, self._stopwatch)
         without_printing = self._trim(self._original)
-        if abs(self._miss(without_printing)) <= ACCEPTABLE:
+        if self._distance(without_printing) <= ACCEPTABLE and self._stopwatch.games_end(without_printing):
             return without_printing
         plans = [self._original, without_printing, *self._plans_with_printing()]
-        if on_target := [plan for plan in plans if abs(self._miss(plan)) <= ACCEPTABLE]:
-            return min(on_target, key=self._trouble)
         plans = [plan for plan in plans if self._stopwatch.games_end(plan)] or plans
-        nearest = min(abs(self._miss(plan)) for plan in plans)
+        if on_target := [plan for plan in plans if self._distance(plan) <= ACCEPTABLE]:
+            return min(on_target, key=self._trouble)
+        nearest = min(self._distance(plan) for plan in plans)
         # Sheets of paper are not worth a gain that nobody would notice.
-        near = [plan for plan in plans if abs(self._miss(plan)) <= nearest * (1 + ACCEPTABLE) + AIM]
+        near = [plan for plan in plans if self._distance(plan) <= nearest * (1 + ACCEPTABLE) + AIM]
         return min(near, key=self._trouble)
 
     def _miss(self, counts: Counts) -> float:

@@ -14,7 +14,7 @@ from .workers import Workers
 
 Counts = Mapping[str, int]
 
-# Games for each purpose. Long games and thoughtful bots get fewer, but at least a quarter of these.
+# Games for each purpose. Long games and thoughtful bots get fewer, but at least a sixth of these.
 GLANCE = 60
 SURVEY = 600
 CLOSE_LOOK = 2_400
@@ -70,7 +70,7 @@ class Stopwatch:
         key = frozenset((self._game.counts | dict(counts)).items())
         if key not in self._played:
             series = Series.of(self._game.with_counts(counts), self._players, self._bots, self._seed)
-            self._played[key] = series, min(1, max(0.25, ORDINARY_COST / typical_cost(series))), Outcomes()
+            self._played[key] = series, min(1, max(1 / 6, ORDINARY_COST / typical_cost(series))), Outcomes()
         return self._played[key]
 
     def _play(self, series: Series, numbers: range, outcomes: Outcomes) -> None:

@@ -81,8 +81,8 @@ def tune(
         raise NOWHERE.refuse(f"A game cannot last {minutes:g} minutes.", "Give a number above 0.")
     refuse_unless_positive(min(per_sheet), "pieces on a sheet")
     seats = Series.of(game, players, bots, seed).bots
-    # Beyond these there is nothing to find, and games at the limit are the slowest to play.
-    target = min(max(minutes / game.minutes(1), 1), TURN_LIMIT)
+    # With a longer median than this, the slower games would be cut off without a winner.
+    target = min(max(minutes / game.minutes(1), 1), TURN_LIMIT * 0.6)
 
     with Workers(jobs, progress) as workers:
         stopwatch = Stopwatch(game, players, bots, seed, workers)

@@ -110,7 +110,7 @@ class Workers:
             yield results.pop(wanted)
 
     def _report(self, games: range) -> None:
-        if self._progress:
+        if self._progress is not None:
             self._progress(len(games))
 
     def _start(self, count: int) -> None:

@@ -10,9 +10,9 @@ from .outlook import MOST_CARDS_WEIGHED, Outlook
 from .racer import Racer
 
 # How many observations its first guess about an opponent counts for.
-PREJUDICE = 2.0
+PREJUDICE = 6.0
 # Up to this many tiles are added to each choice at random, so that close calls go either way.
-WHIM = 1.0
+WHIM = 0.5
 
 
 class Bluffer(Racer):

@@ -1,0 +1,70 @@
+"""How fast the engine plays the project in the current folder: python benchmarks/engine.py"""
+
+import argparse
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from fairplay_print.engine.bots import BOTS
+from fairplay_print.playtest.balance import compare
+from fairplay_print.playtest.checks import check_play
+from fairplay_print.playtest.examples import find_examples, find_sample_game
+from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.tuning import tune
+from fairplay_print.project.loading import load
+from fairplay_print.project.model import Game
+
+
+def turns_per_second(game: Game, games: int, jobs: int, bot: str = "random") -> float:
+    """By the clock on the wall, with the workers' start included."""
+    began = perf_counter()
+    result = simulate(game, games=games, jobs=jobs, bots=(bot,))
+    return games * result.turns.mean / (perf_counter() - began)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return perf_counter() - began
+
+
+def peak_kilobytes(game: Game, games: int) -> float:
+    tracemalloc.start()
+    simulate(game, games=games, jobs=1)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000, help="games for each measure of speed")
+    parser.add_argument("--all", action="store_true", help="also time the other bots, balance and tune")
+    options = parser.parse_args()
+    game = load(Path.cwd()).game
+
+    one, two = (turns_per_second(game, options.games, jobs) for jobs in (1, 2))
+    print(f"random bots, one core   {one:9,.0f} turns/s")
+    print(f"random bots, two cores  {two:9,.0f} turns/s ({two / one:.2f} times one core)")
+    for games in (500, 5_000):
+        print(f"{f'memory, {games:,} games':23} {peak_kilobytes(game, games):9,.0f} kB at the peak")
+
+    tasks: dict[str, Callable[[], object]] = {
+        "check for a build": partial(check_play, game, thorough=False),
+        "thorough check": partial(check_play, game, thorough=True),
+        "rulebook examples": lambda: (find_examples(game), find_sample_game(game)),
+    }
+    if options.all:
+        for bot in sorted(BOTS.keys() - {"random"}):
+            print(f"{f'{bot} bots, one core':23} {turns_per_second(game, 300, 1, bot):9,.0f} turns/s")
+        tasks["balance"] = partial(compare, game, game, jobs=2)
+        for minutes in (25, 55):
+            tasks[f"tune to {minutes} minutes"] = partial(tune, game, minutes=minutes, jobs=2)
+    for name, work in tasks.items():
+        print(f"{name:23} {seconds(work):9.2f} s")
+
+
+if __name__ == "__main__":
+    main()

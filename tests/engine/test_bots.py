@@ -1,0 +1,79 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from fairplay_print.engine.bots import BOTS
+from fairplay_print.engine.turn import Offer
+from fairplay_print.engine.view import FACE_DOWN, View
+from fairplay_print.playtest.simulation import simulate
+
+
+def seat_bot(name, table, history=()):
+    view = View(0, table.box, table.race, table.hands[0], list(history))
+    return BOTS[name](view, Random(1).random)
+
+
+def test_a_view_hides_the_tiles_in_the_pile_and_where_finish_is(scenario):
+    table = scenario("S.WN.GX", "A1 B2")
+    view = table.players[0].view
+    table.race.track = (*table.race.track[:4], table.race.track[-1])
+    assert view.race().track == (*table.race.track[:3], *[FACE_DOWN] * 4)
+
+
+def test_a_view_shows_finish_once_it_is_laid(scenario):
+    table = scenario("S..X", "A1 B3")
+    assert table.players[0].view.race().track == table.race.track
+
+
+def test_moves_tried_on_a_view_leave_the_game_alone(scenario):
+    table = scenario("S......X", "A1 B2", hands=["move_1", "shortcut"])
+    view = table.players[0].view
+    view.race().place(0, 5)
+    assert (table.race.positions, table.race.laid) == ([1, 2], 3)
+    assert [card.id for card in view.hand] == ["move_1"]
+
+
+def test_random_picks_evenly_and_refuels_at_the_first_chance(scenario):
+    bot = seat_bot("random", scenario("S......X", "A0 B0 C0", hands=["move_1 move_2 move_3"]))
+    offers = Counter(bot.offer([1, 2]) for _ in range(6000))
+    assert len(offers) == 6
+    assert all(900 < times < 1100 for times in offers.values())
+    assert 2850 < sum(bot.accepts(1) for _ in range(6000)) < 3150
+    assert bot.refuels(None) and bot.refuels(2)
+
+
+def test_racer_gives_the_card_that_cannot_hurt_itself(scenario):
+    table = scenario("S.G.....X", "A2 B1 C7", hands=["move_2 engine_trouble wrong_way_1"])
+    assert seat_bot("racer", table).offer([1, 2]) == (1, 2)
+
+
+def test_racer_discards_the_card_that_is_worst_for_it(scenario):
+    table = scenario("S.......X", "A5 B1", hands=["move_2 engine_trouble wrong_way_1"])
+    assert seat_bot("racer", table).discard() == 1
+
+
+@pytest.mark.parametrize(("habit", "accepts"), [("move_3", True), ("wrong_way_3", False)])
+def test_bluffer_learns_what_an_opponent_gives(scenario, habit, accepts):
+    table = scenario("SGGGGGGGGGGGGGX", "A5 B5")
+    history = [Offer(1, 0, table.cards[habit], accepted=True)] * 10
+    assert seat_bot("bluffer", table, history).accepts(1) is accepts
+
+
+@pytest.mark.parametrize(("always_accepts", "card"), [(True, 1), (False, 0)])
+def test_bluffer_learns_how_an_opponent_answers(scenario, always_accepts, card):
+    table = scenario("S.............X", "A5 B5", hands=["move_3 wrong_way_3"])
+    history = [Offer(0, 1, table.cards["move_1"], always_accepts)] * 10
+    assert seat_bot("bluffer", table, history).offer([1]) == (card, 1)
+
+
+@pytest.mark.parametrize(("name", "different_offers"), [("racer", 1), ("bluffer", 2)])
+def test_only_bluffer_mixes_its_offers(scenario, name, different_offers):
+    bot = seat_bot(name, scenario("S.............X", "A5 B5", hands=["move_3 wrong_way_3"]))
+    assert len({bot.offer([1]) for _ in range(30)}) == different_offers
+
+
+@pytest.mark.parametrize(("name", "least"), [("racer", 0.40), ("bluffer", 0.35)])
+def test_a_thinking_bot_beats_three_random_ones(game, name, least):
+    result = simulate(game, games=600, bots=(name, "random"))
+    assert result.wins[0] / result.games >= least

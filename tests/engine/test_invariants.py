@@ -1,0 +1,68 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fairplay_print.engine.bots import BOTS
+from fairplay_print.engine.box import Box
+from fairplay_print.engine.record import record_game
+from fairplay_print.engine.table import Table
+from fairplay_print.playtest.replay import read_log, tell
+from fairplay_print.project.model import Card, Effect, Tile, Trait
+
+ROAD_TRAITS = st.sets(st.sampled_from([Trait.NARROW, Trait.ROADWORKS, Trait.FUEL, Trait.GARAGE]))
+BOT_NAMES = st.lists(st.sampled_from(["random", *BOTS]), min_size=2, max_size=6)
+SEEDS = st.integers(0, 2**64)
+
+
+@st.composite
+def decks(draw):
+    """Changes to a game that make it any deck at all, also one with too few cards to deal."""
+    cards = draw(
+        st.lists(st.tuples(st.sampled_from(Effect), st.integers(0, 8), st.integers(0, 6)), max_size=10)
+    )
+    road = draw(st.lists(st.tuples(st.integers(0, 10), ROAD_TRAITS), max_size=6))
+    return {
+        "cards": tuple(Card(f"card_{index}", *card) for index, card in enumerate(cards)),
+        "tiles": (
+            Tile("start", 1, (Trait.START, *sorted(draw(ROAD_TRAITS)))),
+            Tile("finish", 1, (Trait.FINISH, *sorted(draw(ROAD_TRAITS)))),
+            *(
+                Tile(f"tile_{index}", count, tuple(sorted(traits)))
+                for index, (count, traits) in enumerate(road)
+            ),
+        ),
+        "die": tuple(draw(st.lists(st.integers(0, 5), min_size=6, max_size=6))),
+        "hand_size": draw(st.integers(0, 4)),
+    }
+
+
+@settings(max_examples=150)
+@given(deck=decks(), bots=BOT_NAMES, seed=SEEDS)
+def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
+    table = Table.set_up(Box.of(replace(game, **deck)), [BOTS[name] for name in bots], seed)
+    race, furthest = table.race, 0
+    for turn in islice(table.turns(), 120):
+        places = [table.draw_pile, table.discards, *table.hands, *race.out_of_fuel, race.punctures]
+        cards = Counter(card.id for place in places for card in place if card)
+        assert cards == Counter({card.id: card.count for card in deck["cards"]})
+        assert max(map(len, table.hands)) <= deck["hand_size"]
+
+        for position, cars in Counter(race.positions).items():
+            assert 0 <= position <= len(race.track)
+            if 0 < position < len(race.track) and Trait.NARROW in race.track[position].traits:
+                assert cars == 1
+        furthest = max(furthest, turn.drove_to, *race.positions)
+        assert race.laid == min(furthest + 1, len(race.track))
+        assert (race.winner is not None) == (furthest == len(race.track))
+
+
+@settings(max_examples=60)
+@given(deck=decks(), players=st.integers(2, 6), seed=SEEDS)
+def test_every_record_can_be_read_back_and_told(game, deck, players, seed):
+    record = record_game(Box.of(replace(game, **deck)), ["random"] * players, seed)
+    assert read_log(json.dumps(record).encode(), "log") == [record]
+    assert sum(line.startswith("Turn ") for line in tell(record, {})) == len(record["turns"])
