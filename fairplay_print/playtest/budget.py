@@ -20,15 +20,17 @@ def cost_of_game(box: Box, players: int, turns: float) -> float:
     return setting_up + turns * max(1, longest_move / 12, box.hand_size / 200)
 
 
-def tables_within(series: Series, seeds: Iterable[int], budget: float) -> Iterator[tuple[int, Table]]:
-    """Each seed with its table, for the caller to play, until the budget is spent. At least one."""
+def tables_within(
+    series: Series, seeds: Iterable[int], budget: float, at_least: int = 1
+) -> Iterator[tuple[int, Table]]:
+    """Each seed with its table, for the caller to play, until the budget is spent."""
     per_game = cost_of_game(series.box, series.players, 0)
     per_turn = cost_of_game(series.box, series.players, 1) - per_game
-    for seed in seeds:
+    for games, seed in enumerate(seeds, 1):
         table = series.table_of_seed(seed)
         yield seed, table
         budget -= per_game + per_turn * table.turns_played
-        if budget <= 0:
+        if budget <= 0 and games >= at_least:
             return
 
 

@@ -24,6 +24,8 @@ TOO_OFTEN_UNFINISHED = 0.1
 # As multiples of a seat's fair share of the wins: what is reported, and what must be beyond doubt for that.
 UNFAIR = 4 / 3
 SURELY_ABOVE = 1.2
+BEYOND_DOUBT = 4  # standard errors
+FEWEST_GAMES = 4
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def check_play(game: Game, *, thorough: bool) -> PlayCheck:
     samples = {players: _Sample(game, players) for players in player_counts}
     fewest, most = (max(5, 5 * round(samples[players].minutes.value / 5)) for players in extremes)
 
-    if endless := [sample for sample in samples.values() if sample.finished.value < HARDLY_EVER]:
+    if endless := [sample for sample in samples.values() if sample.hardly_ever_ends()]:
         return PlayCheck((_endless(game, endless[0]),), (fewest, most))
     for sample in samples.values():
         if thorough:
@@ -82,7 +84,8 @@ class _Sample:
         self.play(FIRST_LOOK)
 
     def play(self, effort: _Effort) -> None:
-        for _, table in tables_within(self._series, islice(self._seeds, effort.games), effort.turns):
+        seeds = islice(self._seeds, effort.games)
+        for _, table in tables_within(self._series, seeds, effort.turns, FEWEST_GAMES):
             self.outcomes.play(table)
 
     @property
@@ -103,12 +106,14 @@ class _Sample:
         wins = self.outcomes.winners[self.best_seat]
         return share(wins, self.outcomes.games - self.outcomes.unfinished).times(self.players)
 
+    def hardly_ever_ends(self) -> bool:
+        return self.finished.value < HARDLY_EVER and self.finished.high < 2 * HARDLY_EVER
+
     def is_in_doubt(self) -> bool:
         """Whether more games could confirm or dispel a warning."""
         minutes = self.minutes
-        near_a_limit = any(
-            minutes.low <= limit <= minutes.high for limit in (SHORTEST_MINUTES, LONGEST_MINUTES)
-        )
+        distance = min(abs(minutes.value - limit) for limit in (SHORTEST_MINUTES, LONGEST_MINUTES))
+        near_a_limit = distance < BEYOND_DOUBT * minutes.error
         # The best of several seats is often ahead by luck, which alone is no reason to play on.
         luck = sqrt((self.players - 1) / self.outcomes.games)
         return near_a_limit or self.advantage.value > max(SURELY_ABOVE, 1 + 2.5 * luck)
