@@ -9,6 +9,9 @@ game:
   title: Fair Play
   tagline: The road race where every gift may be a trap
   players: "{fewest}–{most} players"
+  players_even:
+    one: "{count} player"
+    other: "{count} players"
   age: Ages {age} and up
   minutes: "{shortest}–{longest} minutes"
   minutes_even:
@@ -39,7 +42,7 @@ cards:
       other: Jump over all obstacles to the tile just past the **leader**. If you lead, drive {steps} tiles.
   out_of_fuel:
     name: Out of Fuel
-    text: "**Discard a card** from your hand. Keep this in front of you until you refuel at {icon_fuel}."
+    text: "**Discard a card** from your hand. Keep this in front of you until you {icon_fuel} refuel."
   puncture:
     name: Puncture
     text: Keep this in front of you and **miss your next turn**. Until then, nobody may give you a card.
@@ -192,6 +195,7 @@ rules:
     draw: "**Draw a card.**"
     draw_unless: "**Draw a card.** But if every opponent has a {icon_puncture} {puncture} card, your turn ends here: you draw nothing and give nothing."
     give: "**Give a card** from your hand, face down, to an opponent. Say what you like about it! Without looking, they choose:"
+    give_unless: "**Give a card** from your hand, face down, to an opponent who has no {puncture} card in front of them. Say what you like about it! Without looking, they choose:"
     accept: "**Accept:** the card's effect falls on them."
     refuse: "**Refuse:** the card's effect falls on you."
     show: "**Show the card** and carry it out. Then discard it, unless it says to keep it."
@@ -211,8 +215,9 @@ rules:
       one: Discard all your {out_of_fuel} cards and draw until you hold **{count} card**. Your turn then ends, and you give no card.
       other: Discard all your {out_of_fuel} cards and draw until you hold **{count} cards**. Your turn then ends, and you give no card.
   die:
-    title: With an ordinary die
-    text: The game's die shows {faces}. To use an ordinary die instead, read it like this.
+    title: The die
+    text: The game's die shows {faces}.
+    ordinary: To use an ordinary die instead, read it like this.
     again: Roll again
   cards:
     title: The cards
@@ -322,6 +327,8 @@ slip:
   intro: These changes turn edition {old} into edition {new}.
   add: Add to the box
   remove: Take out of the box
+  add_piece: Add **{count} {name}**
+  remove_piece: Take out **{count} {name}**
   replaced: Some pieces look different now. Take the old ones out, and put the new ones in their place.
   rules_changed: The wording of a rule has changed. Print the new rulebook.
   rules_same: No rule's wording has changed.
@@ -346,9 +353,6 @@ balance:
   same: No difference is both beyond chance and large enough to feel.
   baseline: Before
   deck: After
-  players:
-    one: "{count} player"
-    other: "{count} players"
   finding: "**{figure}** ({players}): from {before} to {after}"
   intervals: A thin line on a bar marks its 95% interval.
   minutes: Playing time in minutes

@@ -1,1 +1,90 @@
 """The command line: arguments in; calls, progress and messages out."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+# Each lives in the module of its name, which is imported when it is called or listed.
+_COMMANDS = (
+    "build",
+    "check",
+    "calibrate",
+    "export",
+    "init",
+    "set",
+    "simulate",
+    "replay",
+    "balance",
+    "tune",
+    "reprint",
+    "locale",
+)
+_INTERRUPTED = 130
+
+
+class _Program(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _COMMANDS:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+            return command
+        if ctx.resilient_parsing:
+            return None
+        from ..project.problem import did_you_mean
+
+        raise click.UsageError(f"There is no command '{cmd_name}'. {did_you_mean(cmd_name, _COMMANDS)}", ctx)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from ..project.problem import ProblemError
+        from .common import report
+
+        try:
+            return super().invoke(ctx)
+        except ProblemError as refusal:
+            report(refusal.problems)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. No file was left half written.", err=True)
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            from ..project.problem import Place
+
+            place = Place(os.fsdecode(error.filename) if isinstance(error.filename, str | bytes) else None)
+            report(
+                [
+                    place.error(
+                        f"{error.strerror or error}.", "Check the disk and its permissions, and try again."
+                    )
+                ]
+            )
+            ctx.exit(1)
+
+
+@click.group(cls=_Program, name="fairplay-print", context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="fairplay-print", prog_name="fairplay-print")
+def program() -> None:
+    """Print, translate and tweak the racing and bluffing game Fair Play.
+
+    \b
+    Examples:
+      fairplay-print build                    print output/en/kit.pdf, and play
+      fairplay-print build --lang fr --paper letter
+      fairplay-print locale new pl            start a translation
+      fairplay-print balance --set road=10    see what a change does
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe gets UTF-8 on every system; a terminal gets "?" for what it cannot show.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    program(prog_name="fairplay-print", color=False if os.environ.get("NO_COLOR") else None)

@@ -4,6 +4,7 @@
 places:
   game: On the rulebook's cover and on the boxes.
   game.title: The game's name, on the cover and the boxes and in the PDF's title.
+  game.players_even: In the balance report, and on the cover of a game for just one number of players.
   game.minutes_even: On the cover, when the playing time is the same for any number of players.
   cards: On the card itself, where room is short, and in the rulebook.
   tiles: The tile's name in the rulebook. Tiles carry no words.
@@ -72,6 +73,7 @@ placeholders:
 # A message that is not listed has no placeholders.
 uses:
   game.players: [fewest, most]
+  game.players_even: [count]
   game.age: [age]
   game.minutes: [shortest, longest]
   game.minutes_even: [count]
@@ -97,6 +99,7 @@ uses:
   rules.setup.cards: [count]
   rules.turn.puncture: [puncture]
   rules.turn.draw_unless: [puncture]
+  rules.turn.give_unless: [puncture]
   rules.refuelling.when: [out_of_fuel]
   rules.refuelling.how: [out_of_fuel, count]
   rules.die.text: [faces]
@@ -122,8 +125,9 @@ uses:
   sample.win_by_card: [turn, card, car]
   box.part: [part, parts]
   slip.intro: [old, new]
+  slip.add_piece: [count, name]
+  slip.remove_piece: [count, name]
   calibration.scale: [length]
   balance.intro: [count, bots]
   balance.change: [name, before, after]
-  balance.players: [count]
   balance.finding: [figure, players, before, after]

@@ -21,7 +21,7 @@ class Text:
 
     spans: tuple[Span, ...]
     language: str
-    key: str = field(default="", compare=False)
+    key: str = ""
     place: Place = field(default=NOWHERE, compare=False)
 
     def __str__(self) -> str:
@@ -51,3 +51,8 @@ def concatenate(parts: Iterable[Text | str], language: str) -> Text:
     texts = [part if isinstance(part, Text) else literal(part, language) for part in parts]
     first = next((text for text in texts if text.key), Text((), language))
     return replace(first, spans=tuple(span for text in texts for span in text.spans))
+
+
+def titled(title: Text, text: Text) -> Text:
+    """A bold line above a text. A fault is laid at the text's door, as it is the longer one."""
+    return replace(text, spans=(*title.bolded().spans, Span("\n"), *text.spans))

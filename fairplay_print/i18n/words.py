@@ -34,7 +34,7 @@ class Words:
     chain: tuple[Mapping[str, Message], ...]
 
     def find(self, *keys: str) -> Message | None:
-        """The first key that the nearest language has: a general word in French beats an exact one in English."""
+        """The first key that the nearest language has: a general French word beats an exact English one."""
         return next((messages[key] for messages in self.chain for key in keys if key in messages), None)
 
     def say(self, key: str, /, **values: Value) -> Text:
@@ -89,7 +89,7 @@ def known_tag(project: Project, written: str) -> str:
     if tag is None or not any(parent in tags for parent in fallback_chain(tag) if tag.startswith(parent)):
         raise NOWHERE.refuse(
             f"There is no locale '{written}'.",
-            f"{suggest_language(written, tags)} To start a translation, run 'fairplay-print locale new LANGUAGE'.",
+            f"{suggest_language(written, tags)} 'fairplay-print locale new' starts a translation.",
         )
     return tag
 
@@ -117,7 +117,7 @@ def load_words(project: Project, written: str, problems: Problems) -> Words:
         ]
         problems.add(
             Place(shown(files[0])).warning(
-                f"{len(missing)} of {len(chain[-1])} messages are not translated, and are printed in English.",
+                f"{len(missing)} of {len(chain[-1])} messages are not translated, so they stay English.",
                 f"'fairplay-print locale status {tag}' lists them.",
             )
         )

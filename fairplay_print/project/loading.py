@@ -9,7 +9,7 @@ from .folder import Folder
 from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Game
 from .nodes import Node, as_whole, as_word
 from .pieces import Fields, read_card, read_cars, read_pieces, read_tile
-from .problem import Place, Problem, Problems, did_you_mean
+from .problem import Place, Problem, ProblemError, Problems, did_you_mean
 from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size
 from .text_files import shown
 from .yaml_files import parse_yaml, read_yaml
@@ -29,23 +29,32 @@ _GAME_KEYS = (
 
 @dataclass(frozen=True)
 class Project:
-    """A folder, the game that its files describe, and the warnings met in reading them."""
+    """A folder, the game that its files describe, and the problems met in reading them."""
 
     folder: Folder
     game: Game
-    warnings: tuple[Problem, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    overrides: tuple[tuple[str, int], ...] = ()
 
     def with_counts(self, counts: Mapping[str, int]) -> "Project":
-        return replace(self, game=self.game.with_counts(counts))
+        """The same project with other counts, as --set gives them. No file changes."""
+        overrides = tuple({**dict(self.overrides), **counts}.items())
+        return replace(self, game=self.game.with_counts(counts), overrides=overrides)
 
 
 def load(folder: Path | str | None = None) -> Project:
     """Read the project in `folder`, or in the current one. Raises ProblemError with all that is wrong."""
-    return load_edited(Folder.at(folder), {})
+    return sound(read_project(Folder.at(folder), {}))
 
 
-def load_edited(folder: Folder, edits: Mapping[str, str]) -> Project:
-    """The project as it would be if the content files named in `edits` held those texts."""
+def sound(project: Project) -> Project:
+    if any(problem.severity == "error" for problem in project.problems):
+        raise ProblemError(project.problems)
+    return project
+
+
+def read_project(folder: Folder, edits: Mapping[str, str]) -> Project:
+    """With errors among its problems, if it has any. Content files named in `edits` hold those texts."""
     problems = Problems()
     roots: dict[str, Node] = {}
     for name in CONTENT_FILES:
@@ -61,7 +70,6 @@ def load_edited(folder: Folder, edits: Mapping[str, str]) -> Project:
     game = read_game(roots, problems)
     with problems.gather():
         problems.add(*_stray_files(folder))
-    problems.raise_errors()
     return Project(folder, game, tuple(problems))
 
 

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal
 
 from .problem import Place, ProblemError, Problems, did_you_mean
 
@@ -39,7 +40,7 @@ def as_whole(text: str) -> int | None:
 class Node:
     """`name` is the key that the value stands under; `span` its first and last (line, column), from 0.
 
-    `comment` is what YAML dropped after an unquoted value. `borrowed` marks a value from an alias.
+    `comment` is what YAML dropped after an unquoted value.
     """
 
     value: "str | list[Node] | dict[str, Node]"
@@ -47,8 +48,7 @@ class Node:
     name: str = ""
     span: tuple[int, int, int, int] = (0, 0, 0, 0)
     comment: str = ""
-    anchored: bool = False
-    borrowed: bool = False
+    origin: Literal["own", "alias", "merge"] = "own"
 
     def refuse(self, wanted: str, hint: str) -> ProblemError:
         if isinstance(self.value, str):

@@ -83,7 +83,10 @@ class Problems:
 
     def raise_errors(self) -> None:
         if self.has_errors:
-            raise ProblemError(self)
+            raise self.refusal()
+
+    def refusal(self) -> ProblemError:
+        return ProblemError(self)
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

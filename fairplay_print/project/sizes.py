@@ -9,6 +9,8 @@ from .problem import did_you_mean
 CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "mini": (44.0, 67.0)}
 CARD_SIDE_RANGE = (40, 180)
 TILE_SIDE_RANGE = (30, 180)
+PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "legal": (215.9, 355.6)}
+PAPER_SIDE_RANGE = (130, 1200)
 
 
 def parse_size(
@@ -30,3 +32,7 @@ def parse_size(
 
 def parse_card_size(text: str) -> tuple[float, float]:
     return parse_size(text, CARD_SIZES, CARD_SIDE_RANGE)
+
+
+def parse_paper(text: str) -> tuple[float, float]:
+    return parse_size(text, PAPER_SIZES, PAPER_SIDE_RANGE)

@@ -77,9 +77,10 @@ class _Composer:
 
     def node(self, event: Any, name: str, key_place: Place | None, depth: int) -> Node:
         start, end = event.start_mark, event.end_mark
+        span = (start.line, start.column, end.line, end.column)
         place = key_place or Place(self.file, start.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), name, place, depth)
+            return replace(self.alias(str(event.anchor), name, place, depth), span=span)
         values_before, deepest_before = self.values, self.deepest
         self.deepest = depth
         self.count(1, depth, place)
@@ -98,8 +99,7 @@ class _Composer:
             value = [self.node(item, name, None, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
         else:
             value = self.mapping(depth + 1)
-        span = (start.line, start.column, end.line, end.column)
-        node = Node(value, place, name, span, comment, anchored=bool(event.anchor))
+        node = Node(value, place, name, span, comment)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - values_before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest_before)
@@ -111,7 +111,7 @@ class _Composer:
         node, values, height = self.anchors[anchor]
         self.used_anchors.add(anchor)
         self.count(values, depth + height, place)
-        return replace(node, name=name, place=place, borrowed=True)
+        return replace(node, name=name, place=place, origin="alias")
 
     def mapping(self, depth: int) -> dict[str, Node]:
         own: dict[str, Node] = {}
@@ -124,7 +124,7 @@ class _Composer:
             if key.value == "<<":
                 for source in node.value if isinstance(node.value, list) else [node]:
                     for name, item in source.mapping().items():
-                        merged.setdefault(name, replace(item, borrowed=True))
+                        merged.setdefault(name, replace(item, origin="merge"))
             elif key.value in own:
                 self.problems.add(*duplicate_key(key.value, own[key.value].place, key.place).problems)
             else:

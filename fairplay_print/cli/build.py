@@ -1,0 +1,141 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .common import (
+    open_for_printing,
+    out_option,
+    print_options,
+    project_option,
+    report,
+    set_option,
+    strict_option,
+)
+
+if TYPE_CHECKING:
+    from ..kit.building import Kit
+    from ..kit.watching import Drafts
+
+
+def _parse_only(_context: click.Context, _parameter: click.Parameter, written: tuple[str, ...]) -> list[str]:
+    from ..kit.building import chosen_files
+    from ..project.problem import ProblemError
+
+    names = [
+        name.strip().lower().removesuffix(".pdf") for name in ",".join(written).split(",") if name.strip()
+    ]
+    try:
+        chosen_files(names)
+    except ProblemError as refusal:
+        raise click.BadParameter(f"{refusal.problems[0].message} {refusal.problems[0].hint}") from None
+    return names
+
+
+@click.command("build")
+@project_option
+@click.option("--lang", default="en", metavar="L|all", show_default=True, help="The kit's language.")
+@print_options()
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="FILE,…",
+    callback=_parse_only,
+    help="Just these of kit, cards, tiles, cars, aids, rulebook, booklet and box.",
+)
+@set_option
+@out_option
+@strict_option
+@click.option("--watch", is_flag=True, help="Build again on each save, until Ctrl-C.")
+def command(
+    folder: Path | None,
+    lang: str,
+    only: list[str],
+    counts: dict[str, int],
+    out: Path | None,
+    strict: bool,
+    watch: bool,
+    **printing: Any,
+) -> None:
+    """Make the PDFs of a whole game.
+
+    They go to output/<lang>/. Print options that you do not give come from content/printer.yaml.
+
+    \b
+    Examples:
+      fairplay-print build
+      fairplay-print build --lang fr --paper letter
+      fairplay-print build --sides fold --low-ink
+      fairplay-print build --only cards --set shortcut=5
+    """
+    from ..kit.building import build
+    from ..kit.options import Options
+
+    options = Options(**printing)
+    if watch:
+        from ..kit.watching import Drafts
+
+        if lang.lower() == "all":
+            raise click.UsageError("--watch takes one language.")
+        _watch(folder, counts, Drafts(lang, options, only, out, strict))
+        return
+    project = open_for_printing(folder, counts)
+    if lang.lower() != "all":
+        kit = build(project, lang=lang, options=options, only=only, out=out, strict=strict)
+        report(kit.warnings)
+        _announce(kit)
+        _advise(kit)
+        return
+    from ..kit.languages import build_every_language
+
+    kits, problems, failed = build_every_language(project, options=options, only=only, out=out, strict=strict)
+    report(problems)
+    for kit in kits:
+        _announce(kit)
+    if failed:
+        click.echo(f"Not built: {', '.join(failed)}.", err=True)
+        raise SystemExit(1)
+    _advise(next((kit for kit in kits if kit.language == "en"), kits[0]))
+
+
+def _announce(kit: "Kit") -> None:
+    from ..project.text_files import shown
+
+    click.echo(f"Edition {kit.edition} is in {shown(kit.folder)}/: {', '.join(kit.sheets)}")
+
+
+def _advise(kit: "Kit") -> None:
+    from .advice import how_to_print
+
+    if "kit.pdf" in kit.sheets:
+        click.echo(f"\n{how_to_print(kit.folder, 'kit.pdf', kit.sheets, kit.options)}")
+        click.echo(
+            "It holds the whole game. The rules come first, and end with how to cut and fold the pieces."
+        )
+    elif (kit.folder / "kit.pdf").exists():
+        click.echo("kit.pdf is as it was; build without --only to renew it.")
+
+
+def _watch(folder: Path | None, counts: dict[str, int], drafts: "Drafts") -> None:
+    from ..kit.watching import on_each_save
+    from ..project.folder import Folder
+    from ..project.problem import ProblemError
+    from ..project.text_files import shown
+
+    def rebuild() -> None:
+        try:
+            for kit in drafts.rebuild(open_for_printing(folder, counts)):
+                if kit.sheets:
+                    click.echo(f"Wrote {', '.join(kit.sheets)} to {shown(kit.folder)}/")
+            report(kit.warnings)
+        except ProblemError as refusal:
+            report(refusal.problems)
+            click.echo("The last good PDFs are kept.", err=True)
+        click.echo("Watching content/ and templates/. Ctrl-C stops.", err=True)
+
+    try:
+        on_each_save(Folder.at(folder).root, rebuild)
+    except KeyboardInterrupt:
+        click.echo(
+            "\nStopped. These PDFs are drafts: run 'build' before you print, to keep an edition.", err=True
+        )

@@ -1,0 +1,64 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .common import (
+    echo_json,
+    json_option,
+    open_for_printing,
+    plural,
+    print_options,
+    project_option,
+    report,
+    set_option,
+    strict_option,
+)
+
+
+@click.command("check")
+@project_option
+@click.option("--lang", metavar="L|all", help="[default: English, and the project's own languages]")
+@print_options()
+@set_option
+@strict_option
+@json_option
+def command(
+    folder: Path | None,
+    lang: str | None,
+    counts: dict[str, int],
+    strict: bool,
+    as_json: bool,
+    **printing: Any,
+) -> None:
+    """Find faults in the files, the deck and the layout.
+
+    It also plays seeded games, to see that they end, take a fair time, and give every card a use.
+
+    \b
+    Examples:
+      fairplay-print check
+      fairplay-print check --lang all --strict
+      fairplay-print check --set garage=0 --json
+    """
+    from dataclasses import asdict
+
+    from ..kit.languages import check_languages
+    from ..kit.options import Options
+    from ..project.problem import Problems
+
+    problems = Problems()
+    with problems.gather():
+        problems.add(*check_languages(open_for_printing(folder, counts), lang, Options(**printing)))
+    if strict:
+        problems.make_strict()
+    if as_json:
+        echo_json({"problems": [asdict(problem) for problem in problems]})
+    else:
+        report(problems)
+        errors = sum(problem.severity == "error" for problem in problems)
+        warnings = len(list(problems)) - errors
+        counted = f"{plural(errors, 'error')}, {plural(warnings, 'warning')}."
+        click.echo(counted if errors or warnings else "No problems found.")
+    if problems.has_errors:
+        raise SystemExit(1)

@@ -1,0 +1,161 @@
+"""Options and output that commands share. Only click is imported up front, so that --help is quick."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from ..project.loading import Project
+    from ..project.problem import Problem
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MOST_PROBLEMS_SHOWN = 100
+
+
+def parse_counts(
+    _context: click.Context, _parameter: click.Parameter, pairs: Sequence[str]
+) -> dict[str, int]:
+    from ..project.nodes import as_whole
+    from ..project.pieces import piece_id
+
+    counts = {}
+    for pair in pairs:
+        name, _, written = pair.partition("=")
+        if (count := as_whole(written)) is None:
+            raise click.BadParameter(f"'{pair}' is not ID=COUNT with a whole number, as in shortcut=5.")
+        counts[piece_id(name)] = count
+    return counts
+
+
+project_option = click.option(
+    "--project",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The project's folder.  [default: the current one]",
+)
+set_option = click.option(
+    "--set",
+    "counts",
+    multiple=True,
+    metavar="ID=COUNT",
+    callback=parse_counts,
+    help="Use another count this time; may be repeated.",
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Use this folder in place of the project's output/.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+
+_PRINT_OPTIONS = {
+    "paper": ("a4|letter|a3|legal|WxH", "The paper; WxH is in mm.  [default: a4]"),
+    "sides": ("duplex|fold|single|manual", "How backs get behind fronts.  [default: duplex]"),
+    "flip": ("long|short", "The edge that the printer flips on.  [default: long]"),
+    "back_offset": ("X,Y", "Move the backs right and down by so many mm; see calibrate."),
+    "low_ink": (None, "Line art on white."),
+    "bleed": ("MM", "Space the pieces, and extend their art this far."),
+    "card_size": ("poker|bridge|mini|WxH", "Lay the cards out at another size."),
+    "tile_size": ("MM", "Lay the tiles out at another size."),
+    "thickness": ("MM", "Of one card or tile, for the boxes.  [default: 0.3]"),
+}
+
+
+def print_options(*names: str) -> Callable[[F], F]:
+    """These print options, or all. The command gets them as the keywords of `Options`, None where unsaid."""
+
+    def parse(_context: click.Context, parameter: click.Parameter, written: str | None) -> Any:
+        from ..kit.options import PARSERS
+
+        try:
+            return None if written is None else PARSERS[str(parameter.name)](written)
+        except ValueError as hint:
+            raise click.BadParameter(f"'{written}'. {hint}") from None
+
+    def decorate(function: F) -> F:
+        for name in reversed(names or tuple(_PRINT_OPTIONS)):
+            flag, (metavar, text) = "--" + name.replace("_", "-"), _PRINT_OPTIONS[name]
+            if metavar:
+                function = click.option(flag, metavar=metavar, callback=parse, help=text)(function)
+            else:
+                function = click.option(f"{flag}/--no-{flag[2:]}", default=None, help=text)(function)
+        return function
+
+    return decorate
+
+
+def open_project(folder: Path | None, counts: dict[str, int] | None = None) -> "Project":
+    """For a command that prints nothing: raises on errors, and reports warnings."""
+    from ..project.loading import sound
+
+    project = sound(open_for_printing(folder, counts))
+    report(project.problems)
+    return project
+
+
+def open_for_printing(folder: Path | None, counts: dict[str, int] | None = None) -> "Project":
+    """Its problems are left in it, to be reported together with those of the locales and templates."""
+    from dataclasses import replace
+
+    from ..project.folder import Folder
+    from ..project.loading import read_project
+    from ..project.problem import Problems
+
+    project = read_project(Folder.at(folder), {})
+    problems = Problems()
+    problems.add(*project.problems)
+    if counts and not problems.has_errors:
+        with problems.gather():
+            project = project.with_counts(counts)
+    return replace(project, problems=tuple(problems))
+
+
+def report(problems: Iterable["Problem"]) -> None:
+    listed = list(dict.fromkeys(problems))
+    for problem in sorted(listed, key=lambda problem: problem.severity)[:_MOST_PROBLEMS_SHOWN]:
+        label = f"{problem.severity}:"
+        coloured = click.style(label, fg="red" if problem.severity == "error" else "yellow", bold=True)
+        click.echo(printable(str(problem)).replace(label, coloured, 1), err=True)
+    if len(listed) > _MOST_PROBLEMS_SHOWN:
+        click.echo(
+            f"… and {len(listed) - _MOST_PROBLEMS_SHOWN} more; 'check --json' lists them all.", err=True
+        )
+
+
+def printable(text: str) -> str:
+    """A stranger's file may hold escape codes, which a terminal would obey."""
+    return "".join("?" if (c < " " and c != "\n") or "\x7f" <= c <= "\x9f" else c for c in text)
+
+
+def echo_json(data: object) -> None:
+    import json
+
+    click.echo(json.dumps(data, indent=2))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal's standard error. The function that it yields advances it by so many steps."""
+    if not sys.stderr.isatty():
+        yield lambda _steps: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True, no_color=bool(os.environ.get("NO_COLOR")))
+    with Progress(console=console, transient=True) as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda steps: bar.advance(task, steps)

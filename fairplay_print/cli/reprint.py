@@ -1,0 +1,114 @@
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .common import (
+    open_for_printing,
+    out_option,
+    print_options,
+    printable,
+    project_option,
+    report,
+    set_option,
+)
+
+if TYPE_CHECKING:
+    from ..kit.editions import Edition
+    from ..kit.reprinting import Reprint
+
+
+@click.command("reprint")
+@project_option
+@click.option(
+    "--since", metavar="CODE|MANIFEST", help="The edition that you own; its code is in the margins."
+)
+@click.option("--rulebook", is_flag=True, help="Add the rulebook.")
+@click.option("--lang", metavar="L", help="[default: that edition's]")
+@print_options()
+@set_option
+@out_option
+def command(
+    folder: Path | None,
+    since: str | None,
+    rulebook: bool,
+    lang: str | None,
+    counts: dict[str, int],
+    out: Path | None,
+    **printing: Any,
+) -> None:
+    """Print only what changed since the kit that you own.
+
+    Language, paper and print options are that edition's, unless you give others.
+
+    \b
+    Examples:
+      fairplay-print reprint
+      fairplay-print reprint --since 7K2Q --rulebook
+    """
+    from ..kit.editions import find_edition
+    from ..kit.options import Options
+    from ..kit.output import output_folder
+    from ..kit.reprinting import likely_editions, reprint
+    from ..project.loading import sound
+    from ..project.problem import NOWHERE, Problems
+
+    project, options = sound(open_for_printing(folder, counts)), Options(**printing)
+    if since:
+        owned = find_edition(output_folder(project, out), since, lang)
+    else:
+        problems = Problems()
+        editions = likely_editions(project, out, lang, problems, options)
+        report(problems)
+        if not editions:
+            raise NOWHERE.refuse(
+                "No kit has been built here, so there is nothing to compare with.",
+                "Run 'build' for a whole kit, or give --since the manifest.json of the kit that you own.",
+            )
+        owned = choose_edition(editions, "--since")
+    _announce(reprint(project, owned, lang, options, out, rulebook), rulebook)
+
+
+def choose_edition(editions: list["Edition"], flag: str) -> "Edition":
+    """The only one, or the user's answer; without a terminal to ask on, a wrong call."""
+    if len(editions) == 1:
+        return editions[0]
+    listing = printable("".join(f"\n  {edition}" for edition in editions))
+    if not sys.stdin.isatty():
+        raise click.UsageError(
+            f"Say with {flag} which edition you own; its code is in the margins. Oldest first:{listing}"
+        )
+    click.echo(
+        f"These editions were built here, oldest first. The code is in your rulebook's footer.{listing}",
+        err=True,
+    )
+    by_code = {edition.code: edition for edition in editions}
+    code = click.prompt(
+        "Which one do you own?", type=click.Choice(list(by_code), case_sensitive=False), err=True
+    )
+    return by_code[code]
+
+
+def _announce(done: "Reprint", with_rulebook: bool) -> None:
+    from ..project.text_files import shown
+    from .advice import how_to_print
+
+    report(done.warnings)
+    if not done.add and not done.remove:
+        click.echo(f"No piece has changed since edition {done.old.code}, so there is none to reprint.")
+    else:
+        click.echo(f"To turn edition {done.old.code} into {done.new.code}:")
+    for verb, stocks in (("add", done.add), ("take out", done.remove)):
+        for stock in stocks:
+            click.echo(printable(f"  {verb} {stock.count} {stock.name}"))
+    if done.rules_changed:
+        click.echo(
+            "A rule's wording has changed" + ("." if with_rulebook else "; --rulebook prints the new rules.")
+        )
+    if "reprint.pdf" in done.sheets:
+        click.echo(f"\n{how_to_print(done.folder, 'reprint.pdf', done.sheets, done.new.options)}")
+    if any(stock.kind in ("card", "tile") for stock in done.add):
+        click.echo("Use the same paper as before, or opaque sleeves.")
+    if "reprint-slip.pdf" in done.sheets:
+        click.echo(f"{shown(done.folder / 'reprint-slip.pdf')} shows this with pictures.")

@@ -1,0 +1,82 @@
+"""Checking and building a kit."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..i18n.language import ENGLISH
+from ..press.jobs import BACKS_SUFFIX, Job
+from ..press.pdf.content import Painter
+from ..press.pdf.document import render
+from ..project.json_files import json_bytes
+from ..project.loading import Project
+from ..project.problem import NOWHERE, Problem, ProblemError, did_you_mean
+from .manifest import MANIFEST, edition_of, manifest
+from .options import Options
+from .output import output_folder, publish
+from .parts import FILES, KIT, Parts
+from .proof import Proof
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What `build` wrote. `sheets` gives each PDF in `folder` the paper that it takes."""
+
+    folder: Path
+    language: str
+    edition: str
+    options: Options
+    sheets: dict[str, int]
+    warnings: tuple[Problem, ...]
+
+
+def check(project: Project, *, lang: str = ENGLISH, options: Options | None = None) -> list[Problem]:
+    """Every error and warning in the files, the deck and the layout. Nothing is written."""
+    try:
+        proof = Proof(project, lang, options or Options(), thorough=True)
+    except ProblemError as refusal:
+        return list(refusal.problems)
+    parts = Parts(proof)
+    for name in FILES:
+        with proof.problems.gather():
+            parts.jobs(name)
+    return list(proof.problems)
+
+
+def build(
+    project: Project,
+    *,
+    lang: str = ENGLISH,
+    options: Options | None = None,
+    only: Collection[str] | None = None,
+    out: Path | str | None = None,
+    strict: bool = False,
+) -> Kit:
+    """Writes the PDFs and the manifest to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
+    names = chosen_files(only)
+    proof = Proof(project, lang, options or Options())
+    parts = Parts(proof)
+    jobs = {name: parts.jobs(name) for name in names}
+    proof.approve(strict)
+    return write_kit(proof, jobs, out, keep_edition=True)
+
+
+def chosen_files(only: Collection[str] | None) -> Sequence[str]:
+    for name in only or ():
+        if name not in FILES:
+            raise NOWHERE.refuse(f"A kit has no file '{name}'.", did_you_mean(name, FILES))
+    return [name for name in FILES if not only or name in only]
+
+
+def write_kit(proof: Proof, jobs: dict[str, list[Job]], out: Path | str | None, keep_edition: bool) -> Kit:
+    painter = Painter()
+    written = [job for group in jobs.values() for job in group]
+    files = {job.file: render(job.document, painter) for job in written}
+    replaced = [f"{name}{suffix}.pdf" for name in jobs for suffix in ("", BACKS_SUFFIX)]
+    edition = edition_of(proof)
+    listed = [job for name, group in jobs.items() if name != KIT for job in group]
+    path = output_folder(proof.project, out, proof.language) / MANIFEST
+    files[MANIFEST] = json_bytes(manifest(edition, listed, replaced, path))
+    folder = publish(proof.project, out, proof.language, files, replaced, edition if keep_edition else None)
+    sheets = {job.file: job.sheets for job in written}
+    return Kit(folder, proof.language, proof.code, proof.options, sheets, tuple(proof.problems))

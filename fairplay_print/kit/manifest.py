@@ -1,0 +1,82 @@
+"""manifest.json: what was printed, and where."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..layout.picture import digest_of
+from ..press.jobs import Job
+from ..project.json_files import read_json
+from ..project.problem import Problems
+from .editions import Edition
+from .proof import Proof, stock_of
+
+MANIFEST = "manifest.json"
+_RULE_SECTIONS = ("goal.text", "setup", "turn", "driving", "refuelling", "cards", "rulings")
+
+
+def edition_of(proof: Proof) -> Edition:
+    return Edition(proof.code, proof.language, proof.options, proof.stock, proof.studio.game, _rules(proof))
+
+
+def manifest(edition: Edition, jobs: Sequence[Job], replaced: Collection[str], path: Path) -> dict[str, Any]:
+    """`jobs` hold each piece once. Entries of files that are not `replaced` are kept from `path`."""
+    data = edition.as_json()
+    boxes = {
+        p.piece.id: p.piece
+        for job in jobs
+        for page in job.pages
+        for p in page.placements
+        if p.piece.kind == "box"
+    }
+    data["pieces"] += [vars(stock_of(box)) for box in boxes.values()]
+    earlier = _earlier(path)
+    kept = [entry for entry in earlier["placements"] if entry.get("file") not in tuple(replaced)]
+    kept_boxes = [entry.get("id") for entry in kept if entry.get("kind") == "box"]
+    data["pieces"] += [entry for entry in earlier["pieces"] if entry.get("id") in kept_boxes]
+    data["placements"] = sorted([*kept, *placements(jobs)], key=lambda entry: str(entry.get("file")))
+    return data
+
+
+def placements(jobs: Sequence[Job]) -> list[dict[str, Any]]:
+    return [
+        {
+            "file": job.file,
+            "page": number,
+            "side": placed.side,
+            "kind": placed.piece.kind,
+            "id": placed.piece.id,
+            **{key: round(value, 3) for key, value in placed.box._asdict().items()},
+            "rotation": placed.rotation,
+        }
+        for job in jobs
+        for number, page in enumerate(job.pages, 1)
+        for placed in page.placements
+    ]
+
+
+def _earlier(path: Path) -> dict[str, list[dict[str, Any]]]:
+    """A manifest that is missing or damaged has nothing to keep."""
+    data: dict[str, Any] = {}
+    with Problems().gather():
+        data = read_json(path)
+    lists: dict[str, list[Any]] = {
+        key: data[key] if isinstance(data.get(key), list) else [] for key in ("pieces", "placements")
+    }
+    return {key: [entry for entry in entries if isinstance(entry, dict)] for key, entries in lists.items()}
+
+
+def _rules(proof: Proof) -> str:
+    """Changes with the wording of a rule, and not with counts, examples or layout."""
+    game = proof.studio.game
+    printed = {
+        key: message for messages in reversed(proof.studio.words.chain) for key, message in messages.items()
+    }
+    starts = tuple(f"rules.{section}" for section in _RULE_SECTIONS)
+    wording = [
+        f"{key} {sorted(message.forms.items())}"
+        for key, message in sorted(printed.items())
+        if key.startswith(starts)
+        or (key.startswith(("cards.", "tiles.", "traits.")) and key.endswith(".text"))
+    ]
+    return digest_of([f"{sorted(game.die)} {game.hand_size}", *wording])

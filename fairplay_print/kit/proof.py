@@ -1,0 +1,103 @@
+"""A project made ready to print in one language: checked, played and drawn."""
+
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from ..i18n.words import load_words
+from ..layout.pieces import Piece, draw_pieces
+from ..layout.rulebook.facts import Facts
+from ..layout.studio import Studio
+from ..playtest.checks import PlayCheck, check_play
+from ..playtest.composition import check_deck
+from ..playtest.examples import Example, find_examples
+from ..playtest.sample_game import SampleGame, find_sample_game
+from ..press.paper import Printing
+from ..project.loading import Project
+from ..project.model import Game
+from ..project.problem import Place, Problems
+from ..project.sizes import parse_card_size
+from ..typeset.coverage import check_coverage
+from .editions import Stock, edition_code
+from .options import Options, settled
+
+# What the margins show in place of a code, on sheets that belong to no edition.
+NO_EDITION = "—"
+
+
+def open_studio(project: Project, lang: str, options: Options, problems: Problems) -> tuple[Studio, Options]:
+    """A studio for the project, and the settled options. Raises with all that is wrong in the files."""
+    problems.add(*project.problems)
+    broken = problems.has_errors
+    options = settled(options, project.folder, problems)
+    game = replace(
+        project.game,
+        card_size=parse_card_size(options.card_size) if options.card_size else project.game.card_size,
+        tile_size=options.tile_size or project.game.tile_size,
+    )
+    if not broken:
+        problems.add(*check_deck(game))
+    cannot_draw = problems.has_errors
+    with problems.gather():
+        words = load_words(project, lang, problems)
+        if not cannot_draw:
+            studio = Studio(replace(project, game=game), words, problems, bool(options.low_ink))
+            check_coverage(words, studio.setter.fonts)
+            return studio, options
+    raise problems.refusal()
+
+
+def printing_of(options: Options) -> Printing:
+    assert options.paper and options.sides and options.flip and options.back_offset
+    return Printing(options.paper, options.sides, options.flip, options.back_offset, options.bleed or 0)
+
+
+class Proof:
+    """Drawing goes on after a fault, so call `approve` before anything is written."""
+
+    def __init__(
+        self, project: Project, lang: str, options: Options, *, thorough: bool = False, draft: bool = False
+    ) -> None:
+        self.project = project
+        self.problems = Problems()
+        self.studio, self.options = open_studio(project, lang, options, self.problems)
+        self.language = self.studio.words.language.tag
+        self.printing = printing_of(self.options)
+        play = _play(project.game, tuple(piece.place for piece in project.game.pieces), thorough)
+        self.problems.add(*play.problems)
+        self.minutes = play.minutes
+        self.pieces: list[Piece] = draw_pieces(self.studio)
+        self.stock = tuple(map(stock_of, self.pieces))
+        self.code = edition_code(self.stock)
+        self.printed_code = NO_EDITION if draft else self.code
+
+    @cached_property
+    def facts(self) -> Facts:
+        printing = self.printing
+        return Facts(
+            {piece.id: piece for piece in self.pieces},
+            self.minutes,
+            *_examples(self.project.game),
+            self.printed_code,
+            f"duplex_{printing.flip}" if printing.sides == "duplex" else printing.sides,
+            dict(self.project.overrides),
+        )
+
+    def approve(self, strict: bool = False) -> None:
+        if strict:
+            self.problems.make_strict()
+        self.problems.raise_errors()
+
+
+def stock_of(piece: Piece) -> Stock:
+    return Stock(piece.kind, piece.id, piece.count, piece.fingerprint, str(piece.name))
+
+
+# Remembered for --watch and --lang all. Games compare equal wherever they were written, hence `places`.
+@lru_cache(maxsize=2)
+def _play(game: Game, places: tuple[Place, ...], thorough: bool) -> PlayCheck:
+    return check_play(game, thorough=thorough)
+
+
+@lru_cache(maxsize=2)
+def _examples(game: Game) -> tuple[tuple[Example, ...], SampleGame | None]:
+    return find_examples(game), find_sample_game(game)

@@ -1,0 +1,163 @@
+"""Printing only what differs from the edition that a user owns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..i18n.language import ENGLISH
+from ..i18n.text import literal
+from ..i18n.words import known_tag
+from ..layout.picture import Picture
+from ..layout.pieces import draw_car, draw_card, draw_tile
+from ..layout.slip import Line, Slip, draw_slip
+from ..layout.studio import Studio
+from ..press.books import print_book
+from ..press.imposition import copies_of, on_fewest_sheets
+from ..press.jobs import BACKS_SUFFIX, Job, Part, jobs_for
+from ..press.pdf.content import Painter
+from ..press.pdf.document import render
+from ..press.sheets import print_sheets
+from ..project.json_files import json_bytes
+from ..project.loading import Project
+from ..project.model import FORMAT, Car, Card, Tile
+from ..project.problem import Problem, Problems
+from .editions import Edition, Stock, kept_editions
+from .manifest import edition_of, placements
+from .options import Options, over
+from .output import output_folder, publish
+from .parts import Parts
+from .proof import Proof
+
+_FILES = ("reprint.pdf", f"reprint{BACKS_SUFFIX}.pdf", "reprint-slip.pdf", "reprint.json")
+
+
+@dataclass(frozen=True)
+class Reprint:
+    """`add` and `remove` hold just the copies concerned. `sheets` gives each PDF written its paper."""
+
+    folder: Path
+    old: Edition
+    new: Edition
+    add: tuple[Stock, ...]
+    remove: tuple[Stock, ...]
+    sheets: dict[str, int]
+    warnings: tuple[Problem, ...]
+
+    @property
+    def rules_changed(self) -> bool:
+        return rules_changed(self.old, self.new)
+
+
+def rules_changed(old: Edition, new: Edition) -> bool:
+    return bool(old.rules) and old.rules != new.rules
+
+
+def lacking(have: Sequence[Stock], want: Sequence[Stock]) -> tuple[Stock, ...]:
+    """The copies in `want` that are not in `have`. A changed face or back makes a different piece."""
+    held = {(stock.id, stock.fingerprint): stock.count for stock in have}
+    short = (replace(s, count=s.count - held.get((s.id, s.fingerprint), 0)) for s in want if s.kind != "box")
+    return tuple(stock for stock in short if stock.count > 0)
+
+
+def likely_editions(
+    project: Project, out: Path | None, lang: str | None, problems: Problems, options: Options | None = None
+) -> list[Edition]:
+    """The editions that the user may own: those in the language that differ from the project, oldest first.
+
+    Where none differs, the latest stands for them all.
+    """
+    kept = kept_editions(output_folder(project, out), problems)
+    tag = known_tag(project, lang or ENGLISH)
+    editions = [edition for edition in kept if edition.language == tag] or kept
+    codes: dict[tuple[object, ...], str] = {}
+    differing = []
+    for edition in editions:
+        told = over(options or Options(), edition.options)
+        look = (lang or edition.language, told.low_ink, told.card_size, told.tile_size)
+        if look not in codes:
+            codes[look] = Proof(project, lang or edition.language, told).code
+        if edition.code != codes[look]:
+            differing.append(edition)
+    return differing or editions[-1:]
+
+
+def reprint(
+    project: Project, old: Edition, lang: str | None, options: Options, out: Path | None, rulebook: bool
+) -> Reprint:
+    proof = Proof(project, lang or old.language, over(options, old.options))
+    new = edition_of(proof)
+    add, remove = lacking(old.stock, new.stock), lacking(new.stock, old.stock)
+    changed = bool(add or remove or rules_changed(old, new))
+    jobs = _pieces(proof, add, rulebook)
+    slip = _slip(proof, old, new, add, remove) if changed else []
+    proof.approve()
+    painter = Painter()
+    files = {job.file: render(job.document, painter) for job in (*jobs, *slip)}
+    if changed:
+        files["reprint.json"] = json_bytes(
+            {
+                "format": FORMAT,
+                "since": old.code,
+                "edition": new.code,
+                "add": {stock.id: stock.count for stock in add},
+                "remove": {stock.id: stock.count for stock in remove},
+                "rules_changed": rules_changed(old, new),
+                "placements": placements(jobs),
+            }
+        )
+    folder = publish(project, out, proof.language, files, _FILES, new if add or remove else None)
+    sheets = {job.file: job.sheets for job in (*jobs, *slip)}
+    return Reprint(folder, old, new, add, remove, sheets, tuple(proof.problems))
+
+
+def _pieces(proof: Proof, add: Sequence[Stock], rulebook: bool) -> list[Job]:
+    studio, printing, title = proof.studio, proof.printing, proof.studio.say("parts.reprint")
+    pieces = {piece.id: piece for piece in proof.pieces}
+    copies = [copy for stock in add for copy in copies_of(pieces[stock.id], printing, stock.count)]
+    parts = [
+        Part(title, print_sheets(studio, on_fewest_sheets(copies, printing), printing, title, proof.code))
+    ]
+    parts += [Parts(proof).part("rulebook")] if rulebook else []
+    return jobs_for(studio, "reprint", title, parts, printing) if any(part.leaves for part in parts) else []
+
+
+def _slip(
+    proof: Proof, old: Edition, new: Edition, add: Sequence[Stock], remove: Sequence[Stock]
+) -> list[Job]:
+    studio, pieces = proof.studio, {piece.id: piece for piece in proof.pieces}
+    taken_out = [
+        Line(
+            literal(stock.name, old.language),
+            stock.count,
+            pieces[stock.id].front if stock.id in pieces else _former_picture(proof, old, stock.id),
+        )
+        for stock in remove
+    ]
+    slip = Slip(
+        old.code,
+        new.code,
+        [Line(pieces[stock.id].name, stock.count, pieces[stock.id].front) for stock in add],
+        taken_out,
+        some_replaced=bool({stock.id for stock in add} & {stock.id for stock in remove}),
+        rules_changed=rules_changed(old, new),
+        new_backs_must_match=any(stock.kind in ("card", "tile") for stock in add),
+    )
+    one_sided, title = replace(proof.printing, sides="single"), studio.say("parts.slip")
+    book = draw_slip(studio, slip, one_sided.page.width, one_sided.page.height)
+    return jobs_for(studio, "reprint-slip", title, [Part(title, print_book(book, one_sided))], one_sided)
+
+
+def _former_picture(proof: Proof, old: Edition, name: str) -> Picture | None:
+    """A piece that has left the project, drawn from what its edition says, if that can still be done."""
+    problems = Problems()
+    studio = Studio(proof.project, proof.studio.words, problems, proof.studio.low_ink)
+    match next((piece for piece in (old.game.pieces if old.game else ()) if piece.id == name), None):
+        case Card() as card:
+            picture = draw_card(studio, card)
+        case Tile() as tile:
+            picture = draw_tile(studio, tile)[0]
+        case Car() as car:
+            picture = draw_car(studio, car)
+        case _:
+            return None
+    return None if problems.has_errors else studio.finished(picture)

@@ -1,0 +1,1 @@
+"""SVG drawings and photographs as pictures."""

@@ -1,0 +1,167 @@
+"""SVG's small languages: numbers, lengths, transforms, colours and path data. Faults raise ValueError."""
+
+import math
+import re
+from functools import lru_cache
+
+from ..geometry import IDENTITY, Matrix, Point, decimals, moved, turned
+
+_NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
+_NUMBERS = re.compile(_NUMBER)
+_LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-z%]*)\s*")
+_COMMANDS = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
+# An arc's two flags are single digits, and may touch their neighbours.
+_ARC = re.compile(r"[\s,]*".join([f"((?>{_NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{_NUMBER}))"] * 2))
+_PIXELS = {
+    "": 1,
+    "px": 1,
+    "pt": 96 / 72,
+    "pc": 16,
+    "mm": 96 / 25.4,
+    "cm": 96 / 2.54,
+    "in": 96,
+    "em": 16,
+    "ex": 8,
+}
+_ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
+_LARGEST = 1e9
+
+
+def numbers(text: str) -> list[float]:
+    values = list(map(float, _NUMBERS.findall(text)))
+    if values and not -_LARGEST < min(values) <= max(values) < _LARGEST:
+        raise ValueError("a number is too large")
+    return values
+
+
+def length(text: str, whole: float = 1) -> float:
+    """In pixels; a percentage is of `whole`."""
+    match = _LENGTH.fullmatch(text)
+    if not match or (match[2] != "%" and match[2] not in _PIXELS):
+        raise ValueError(f"'{text[:30]}' is not a length")
+    return numbers(match[1])[0] * (whole / 100 if match[2] == "%" else _PIXELS[match[2]])
+
+
+def transform(text: str) -> Matrix:
+    matrix = IDENTITY
+    for name, arguments in re.findall(r"\b(\w+)\s*\(([^()]*)\)", text):
+        match name, numbers(arguments):
+            case "matrix", [a, b, c, d, e, f]:
+                step = Matrix(a, b, c, d, e, f)
+            case "translate", [x, *y]:
+                step = moved(x, y[0] if y else 0)
+            case "scale", [x, *y]:
+                step = Matrix(x, 0, 0, y[0] if y else x)
+            case "rotate", [angle]:
+                step = turned(angle)
+            case "rotate", [angle, x, y]:
+                step = turned(angle, (x, y))
+            case "skewX", [angle]:
+                step = Matrix(c=math.tan(math.radians(angle)))
+            case "skewY", [angle]:
+                step = Matrix(b=math.tan(math.radians(angle)))
+            case _:
+                raise ValueError(f"'{name}({arguments[:30]})' is not a transform")
+        matrix = step.then(matrix)
+    if not all(abs(value) < _LARGEST for value in matrix):
+        raise ValueError("a transform is too large")
+    return matrix
+
+
+@lru_cache(maxsize=1024)
+def colour(text: str) -> tuple[str, float]:
+    """As #RRGGBB and an opacity."""
+    if re.fullmatch(r"#[0-9A-Fa-f]{6}", text):
+        return text.upper(), 1
+    if text == "transparent":
+        return "#000000", 0
+    from PIL import ImageColor
+
+    if match := re.fullmatch(r"(rgb|hsl)a\((.*),([^,]*)\)", text):
+        return colour(f"{match[1]}({match[2]})")[0], length(match[3])
+    red, green, blue, *alpha = (min(value, 255) for value in ImageColor.getrgb(text))
+    return f"#{red:02X}{green:02X}{blue:02X}", alpha[0] / 255 if alpha else 1
+
+
+@lru_cache(maxsize=2048)
+def path_outline(data: str) -> str:
+    steps: list[str] = []
+    x = y = start_x = start_y = control_x = control_y = 0.0
+    previous = ""
+    for letter, arguments in _COMMANDS.findall(data):
+        command, relative = letter.lower(), letter.islower()
+        if not steps and command != "m":
+            raise ValueError("a path does not start with M")
+        if command == "z":
+            steps.append("h")
+            x, y, previous = start_x, start_y, "z"
+            continue
+        values = numbers(" ".join(map(" ".join, _ARC.findall(arguments))) if command == "a" else arguments)
+        size = _ARGUMENTS.get(command)
+        if not size or len(values) % size:
+            raise ValueError(f"a path has a faulty '{letter}' step")
+        for index in range(0, len(values), size):
+            v = values[index : index + size]
+            if command in "hv":
+                v = [v[0], 0 if relative else y] if command == "h" else [0 if relative else x, v[0]]
+            if relative:
+                for at in range(5 if command == "a" else 0, len(v), 2):
+                    v[at] += x
+                    v[at + 1] += y
+            if command in "st":
+                smooth = previous in (("c", "s") if command == "s" else ("q", "t"))
+                v = [2 * x - control_x, 2 * y - control_y, *v] if smooth else [x, y, *v]
+            if command == "m" and not index:
+                start_x, start_y = v
+                steps.append(f"{decimals(*v)} m")
+            elif command in "mlhv":
+                steps.append(f"{decimals(*v)} l")
+            elif command == "a":
+                steps += _arc((x, y), v)
+            else:
+                control_x, control_y = v[-4], v[-3]
+                if command in "qt":
+                    v = [
+                        (x + 2 * v[0]) / 3,
+                        (y + 2 * v[1]) / 3,
+                        (v[2] + 2 * v[0]) / 3,
+                        (v[3] + 2 * v[1]) / 3,
+                        *v[2:],
+                    ]
+                steps.append(f"{decimals(*v)} c")
+            x, y, previous = v[-2], v[-1], command
+    return " ".join(steps)
+
+
+def _arc(start: Point, values: list[float]) -> list[str]:
+    """As curves of at most a quarter turn, worked out on the unit circle."""
+    rx, ry, angle, large, sweep, *end = values
+    rx, ry = abs(rx), abs(ry)
+    if min(rx, ry) < 1e-9 or math.dist(start, end) < 1e-9:
+        return [f"{decimals(*end)} l"]
+    to_unit = turned(-angle).then(Matrix(1 / rx, 0, 0, 1 / ry))
+    half_x, half_y = to_unit.apply((end[0] - start[0]) / 2, (end[1] - start[1]) / 2)
+    half = math.hypot(half_x, half_y)
+    growth = max(half, 1)
+    half_x, half_y, half = half_x / growth, half_y / growth, half / growth
+    reach = math.sqrt(max(1 - half * half, 0)) / half * (1 if large != sweep else -1)
+    centre_x, centre_y = -half_y * reach, half_x * reach
+    first = math.atan2(-half_y - centre_y, -half_x - centre_x)
+    span = (math.atan2(half_y - centre_y, half_x - centre_x) - first) % math.tau - (0 if sweep else math.tau)
+    from_unit = (
+        moved(centre_x, centre_y)
+        .then(Matrix(rx * growth, 0, 0, ry * growth))
+        .then(turned(angle))
+        .then(moved((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+    )
+    count = max(math.ceil(abs(span) / (math.pi / 2) - 1e-6), 1)
+    step = span / count
+    handle = 4 / 3 * math.tan(step / 4)
+    curves = []
+    for index in range(count):
+        begin = turned(math.degrees(first + index * step)).then(from_unit)
+        finish = turned(math.degrees(first + (index + 1) * step)).then(from_unit)
+        curves.append(
+            f"{decimals(*begin.apply(1, handle), *finish.apply(1, -handle), *finish.apply(1, 0))} c"
+        )
+    return curves

@@ -1,0 +1,1 @@
+"""The rulebook: its outline, its figures, and their flow onto pages."""

@@ -1,0 +1,21 @@
+"""What the rulebook tells besides the content: the engine's findings, and how this kit was made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...playtest.examples import Example
+from ...playtest.sample_game import SampleGame
+from ..pieces import Piece
+
+
+@dataclass(frozen=True)
+class Facts:
+    """`printing` ends a key under rules.making; `overrides` are the counts given with --set."""
+
+    pieces: Mapping[str, Piece]
+    minutes: tuple[int, int]
+    examples: tuple[Example, ...]
+    sample_game: SampleGame | None
+    edition: str
+    printing: str
+    overrides: Mapping[str, int]

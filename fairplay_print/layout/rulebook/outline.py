@@ -1,0 +1,130 @@
+"""templates/rulebook.yaml as pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from ...i18n.text import Text
+from ..arranging import scaled
+from ..flow import Block
+from ..geometry import Box
+from ..pages import Book, PageStyle
+from ..picture import Picture
+from ..studio import Studio
+from ..templates.entries import Entry, Values, read_template
+from ..templates.expressions import Variables
+from . import catalogue, examples, race_chart, setup
+from .facts import Facts
+
+MAX_ENTRIES_DRAWN = 1_000
+_KINDS = {
+    "heading": (),
+    "subheading": (),
+    "paragraph": ("wide",),
+    "callout": ("icon",),
+    "step": (),
+    "bullet": ("icon",),
+    "option": ("icon",),
+    "art": ("wide",),
+    "picture": ("height",),
+    "figure": (),
+    "group": (),
+    "include": (),
+}
+_FIGURES: dict[str, Callable[[PageStyle, Facts], list[Block]]] = {
+    "components": catalogue.components,
+    "cards": catalogue.card_entries,
+    "tiles": catalogue.tile_entries,
+    "die": catalogue.die_table,
+    "setup": setup.diagram,
+    "examples": examples.panels,
+    "sample_game": race_chart.sample_game,
+}
+
+
+def draw_rulebook(studio: Studio, facts: Facts, width: float, height: float, multiple_of: int = 1) -> Book:
+    style = PageStyle(studio, width, height)
+    variables = studio.variables | {
+        "width": style.width,
+        "printing": facts.printing,
+        "has_examples": bool(facts.examples),
+        "has_sample_game": facts.sample_game is not None,
+    }
+    blocks: list[Block] = []
+    with studio.problems.gather():
+        blocks += _Outline(style, facts).blocks(
+            read_template(studio.folder, "rulebook.yaml", _KINDS), variables
+        )
+    return style.book(blocks, studio.say("rules.footer", edition=facts.edition), multiple_of)
+
+
+def cover_facts(studio: Studio, minutes: tuple[int, int]) -> tuple[tuple[str, Text], ...]:
+    """An icon and a text for the players, the age and the playing time."""
+    game, (shortest, longest) = studio.game, sorted(minutes)
+    if game.min_players == game.max_players:
+        players = studio.say("game.players_even", count=game.min_players)
+    else:
+        players = studio.say("game.players", fewest=game.min_players, most=game.max_players)
+    if shortest == longest:
+        time = studio.say("game.minutes_even", count=shortest)
+    else:
+        time = studio.say("game.minutes", shortest=shortest, longest=longest)
+    return ("players", players), ("age", studio.say("game.age", age=game.min_age)), ("clock", time)
+
+
+class _Outline:
+    def __init__(self, style: PageStyle, facts: Facts) -> None:
+        self.style, self.facts = style, facts
+        self.steps = self.spent = 0
+        self.figures: set[str] = set()
+
+    def blocks(self, entries: Sequence[Entry], variables: Variables) -> Iterator[Block]:
+        for entry in entries:
+            self.spent += 1 + len(Values(entry, variables).sequence("for_each"))
+            if self.spent > MAX_ENTRIES_DRAWN:
+                raise entry.place.refuse(
+                    f"The rulebook's loops give over {MAX_ENTRIES_DRAWN:,} entries.", "Loop over fewer items."
+                )
+            for values in entry.repeats(variables):
+                if entry.kind in ("group", "include"):
+                    yield from self.blocks(entry.children, values.variables)
+                    continue
+                with self.style.studio.problems.gather():
+                    for block in self._entry(values):
+                        yield block if block.place.file else replace(block, place=entry.place)
+
+    def _entry(self, values: Values) -> list[Block]:
+        style, kind = self.style, values.entry.kind
+        studio = style.studio
+        if kind == "figure":
+            name = values.choice("figure", _FIGURES, "")
+            if name in self.figures:
+                raise values.entry.place.refuse(f"The figure '{name}' stands twice.", "Remove one of them.")
+            self.figures.add(name)
+            return _FIGURES[name](style, self.facts)
+        if kind == "picture":
+            height, facts = values.number("height", 50, 1), cover_facts(studio, self.facts.minutes)
+            return [
+                Block(studio.templates.draw(values.string(kind), style.width, height, facts=facts), True, 3)
+            ]
+        if kind == "art":
+            art, wide = studio.art.picture(values.string(kind), values.entry.place), values.truth("wide")
+            size = scaled(art, style.width if wide else style.column)
+            placed = studio.art.placed(art, Box(0, 0, size.width, size.height), "contain")
+            return [Block(Picture(size.width, size.height, (placed,)), wide, 3)]
+        return [self._words(values, values.text(kind, studio.words.language.tag))]
+
+    def _words(self, values: Values, text: Text) -> Block:
+        match values.entry.kind:
+            case "heading":
+                self.steps = 0
+                return self.style.heading(text)
+            case "subheading":
+                return self.style.subheading(text)
+            case "paragraph":
+                return self.style.paragraph(text, values.truth("wide"))
+            case "callout":
+                return self.style.callout(text, values.string("icon", "finish"))
+            case "step":
+                self.steps += 1
+                return self.style.step(self.steps, text)
+        return self.style.bullet(text, values.string("icon"), indented=values.entry.kind == "option")

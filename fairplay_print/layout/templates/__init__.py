@@ -1,0 +1,1 @@
+"""YAML templates as pictures."""

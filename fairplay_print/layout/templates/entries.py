@@ -1,0 +1,151 @@
+"""A template file: a list of entries, each of one kind, whose values are typed when they are read."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...i18n.text import Text, literal
+from ...project.folder import Folder
+from ...project.nodes import Node, as_word
+from ...project.problem import NOWHERE, Place, Problems, did_you_mean
+from ...project.yaml_files import MAX_DEPTH, read_yaml
+from .expressions import Variables, evaluate, is_computed, names_in
+
+Kinds = Mapping[str, Collection[str]]
+_ON_EVERY_ENTRY = ("when", "for_each", "as")
+_MAX_ENTRIES = 2_000
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """`children` are those of a group or an included file; `reads` the variables that it depends on."""
+
+    kind: str
+    nodes: Mapping[str, Node]
+    children: tuple["Entry", ...]
+    reads: tuple[str, ...] = field(repr=False)
+
+    @property
+    def place(self) -> Place:
+        return self.nodes[self.kind].place
+
+    def repeats(self, variables: Variables) -> Iterator["Values"]:
+        """Once, or once for each item of `for_each`; never where `when` is false."""
+        values = Values(self, variables)
+        rounds = [values]
+        if "for_each" in self.nodes:
+            name, items = values.string("as", "item"), values.sequence("for_each")
+            rounds = [
+                Values(self, {**variables, name: item, "loop": {"index0": index, "length": len(items)}})
+                for index, item in enumerate(items)
+            ]
+        return (values for values in rounds if values.truth("when", True))
+
+
+@dataclass(frozen=True)
+class Values:
+    """An entry with its variables."""
+
+    entry: Entry
+    variables: Variables
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entry.nodes
+
+    def get(self, key: str) -> Any:
+        return evaluate(self.entry.nodes[key], self.variables)
+
+    def number(self, key: str, default: float, least: float = -2000, most: float = 2000) -> float:
+        return self.as_number(key, self.get(key), least, most) if key in self else default
+
+    def as_number(self, key: str, value: Any, least: float = -2000, most: float = 2000) -> float:
+        if isinstance(value, int | float) and least <= value <= most:
+            return float(value)
+        return self._node(key, value).number(least, most)
+
+    def truth(self, key: str, default: bool = False) -> bool:
+        if key not in self:
+            return default
+        return bool(self.get(key)) if is_computed(self.entry.nodes[key]) else self.entry.nodes[key].truth()
+
+    def colour(self, key: str, default: str | None = None) -> str | None:
+        if key not in self:
+            return default
+        if self.entry.nodes[key].value == "":
+            return self.entry.nodes[key].colour()
+        value = self.get(key)
+        return None if value in (None, "none") else self._node(key, value).colour()
+
+    def choice(self, key: str, choices: Collection[str], default: str) -> Any:
+        return self._node(key, self.get(key)).choice(choices) if key in self else default
+
+    def string(self, key: str, default: str = "") -> str:
+        return str(self.get(key)) if key in self else default
+
+    def text(self, key: str, tag: str) -> Text:
+        value = self.get(key)
+        if isinstance(value, Text):
+            return value
+        return Text(literal("" if value is None else str(value), tag).spans, tag, place=self.entry.place)
+
+    def sequence(self, key: str) -> tuple[Any, ...]:
+        value = self.get(key) if key in self else ()
+        if not isinstance(value, list | tuple):
+            raise self._node(key, value).refuse("a list", "Write it as [one, two].")
+        return tuple(value)
+
+    def _node(self, key: str, value: Any) -> Node:
+        return Node(str(value), self.entry.nodes[key].place, key)
+
+
+def read_template(folder: Folder, name: str, kinds: Kinds) -> tuple[Entry, ...]:
+    """`kinds` gives each kind of entry its other keys. Raises with every fault of structure."""
+    problems = Problems()
+    entries = _Reader(folder, kinds, problems).file(name, NOWHERE, 0)
+    problems.raise_errors()
+    return entries
+
+
+class _Reader:
+    def __init__(self, folder: Folder, kinds: Kinds, problems: Problems) -> None:
+        self.folder, self.kinds, self.problems = folder, kinds, problems
+        self.count = 0
+
+    def file(self, name: str, place: Place, depth: int) -> tuple[Entry, ...]:
+        path = self.folder.find(name if name.startswith(("/", "\\")) else f"templates/{name}", place)
+        if path is None:
+            raise place.refuse(
+                f"There is no template '{name}'.", did_you_mean(name, self.folder.names("templates"))
+            )
+        return self.entries(read_yaml(path, self.problems), depth)
+
+    def entries(self, node: Node, depth: int) -> tuple[Entry, ...]:
+        if not isinstance(node.value, list):
+            raise node.refuse("a list", "Start each entry with a dash, as in '- art: art/cover'.")
+        self.count += len(node.value)
+        if depth > MAX_DEPTH // 2 or self.count > _MAX_ENTRIES:
+            raise Place(node.place.file).refuse(
+                f"The template has over {_MAX_ENTRIES:,} entries or {MAX_DEPTH // 2} levels.",
+                "Simplify it, and let no template include itself.",
+            )
+        entries = []
+        for item in node.value:
+            with self.problems.gather():
+                entries.append(self.entry(item, depth))
+        return tuple(entries)
+
+    def entry(self, item: Node, depth: int) -> Entry:
+        keys = [as_word(key) for key in item.mapping()]
+        kind = next((key for key in keys if key in self.kinds), None)
+        if kind is None:
+            raise item.place.refuse(
+                "This entry does not say what it is.", did_you_mean("".join(keys[:1]), self.kinds)
+            )
+        nodes = item.fields((kind, *self.kinds[kind], *_ON_EVERY_ENTRY), self.problems)
+        children: tuple[Entry, ...] = ()
+        if kind == "group":
+            children = self.entries(nodes[kind], depth + 1)
+        elif kind == "include":
+            children = self.file(nodes[kind].text(), nodes[kind].place, depth + 1)
+        reads = {name for node in nodes.values() for name in names_in(node)}
+        return Entry(kind, nodes, children, tuple(reads.union(*(child.reads for child in children))))

@@ -1,0 +1,198 @@
+"""The Jinja expressions in a template's values. They can compute, and nothing else."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateError, Undefined
+from jinja2.exceptions import SecurityError
+from jinja2.sandbox import SandboxedEnvironment
+
+from ...i18n.text import Text, concatenate
+from ...project.nodes import Node, as_number
+from ...project.problem import did_you_mean
+
+Variables = Mapping[str, Any]
+
+MAX_EXPRESSION_LENGTH = 500
+MAX_NUMBER = 1e9
+MAX_ITEMS = 1_000
+MAX_TEXT_LENGTH = 10_000
+_EXPRESSION = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_NAME = re.compile(r"(?<![\w.'])[A-Za-z_]\w*")
+_PATH = re.compile(r"[A-Za-z]\w*(\.[A-Za-z]\w*)*")
+_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "*": operator.mul,
+    "%": operator.mod,
+    "**": lambda base, power: float(base) ** power,
+}
+
+
+class Function:
+    """The only kind of thing that an expression may call."""
+
+    def __init__(self, call: Callable[..., Any]) -> None:
+        self.call = call
+
+
+def _range(*ends: float) -> tuple[int, ...]:
+    numbers = range(*map(int, ends))
+    if len(numbers) > MAX_ITEMS:
+        raise SecurityError(f"a range may have up to {MAX_ITEMS:,} numbers")
+    return tuple(numbers)
+
+
+FUNCTIONS = {"range": Function(_range), "min": Function(min), "max": Function(max)}
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(_OPERATORS)
+
+    def __init__(self) -> None:
+        super().__init__(undefined=StrictUndefined, optimized=False)
+        self.globals = {}
+        self.tests = {name: self.tests[name] for name in ("defined", "none")}
+        self.filters = {
+            name: self.filters[name] for name in ("abs", "default", "first", "last", "length", "int")
+        }
+        self.filters["round"] = lambda number, places=0: round(float(number), int(places))
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Only a mapping's keys and a list's items: no attribute of any object is reachable."""
+        if isinstance(obj, Undefined):
+            obj._fail_with_undefined_error()
+        if isinstance(obj, dict) and not str(argument).startswith("_"):
+            return obj.get(argument, self.undefined(f"there is no '{argument}'. {_hint(argument, obj)}"))
+        if isinstance(obj, list | tuple) and isinstance(argument, int):
+            return obj[argument]
+        raise SecurityError(f"templates cannot reach '{argument}'")
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+    def call(self, context: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        if isinstance(function, Undefined):
+            function._fail_with_undefined_error()
+        if not isinstance(function, Function):
+            raise SecurityError("this cannot be called")
+        return function.call(*map(_checked, arguments), **{key: _checked(v) for key, v in keywords.items()})
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if not all(isinstance(_checked(side), int | float) for side in (left, right)):
+            raise SecurityError(f"'{operator}' works on numbers only")
+        return _checked(_OPERATORS[operator](left, right))
+
+
+_SANDBOX = _Sandbox()
+
+
+def names_in(node: Node) -> set[str]:
+    """At least every variable that a value reads."""
+    if isinstance(node.value, str):
+        return {name for source in _EXPRESSION.findall(node.value) for name in _NAME.findall(source)}
+    children = node.value.values() if isinstance(node.value, dict) else node.value
+    return {name for child in children for name in names_in(child)}
+
+
+def is_computed(node: Node) -> bool:
+    return isinstance(node.value, str) and ("{{" in node.value or "{%" in node.value)
+
+
+def evaluate(node: Node, variables: Variables) -> Any:
+    """A value that is one expression keeps its type; with anything around it, it is text."""
+    if isinstance(node.value, list):
+        return tuple(typed(item, variables) for item in node.value)
+    if isinstance(node.value, dict):
+        if any(isinstance(child.value, str) and not child.value for child in node.value.values()):
+            raise node.refuse("a value", 'If it is an expression, put it in quotes: "{{ width }}".')
+        return {key: typed(child, variables) for key, child in node.value.items()}
+    if not is_computed(node):
+        return node.text()
+    parts: list[Any] = _EXPRESSION.split(node.text())
+    if any("{%" in part or "{{" in part for part in parts[::2]):
+        raise node.place.refuse(
+            f"'{node.name}' holds a statement or an unclosed expression.",
+            "Only {{ expressions }} are allowed. Use 'when' for a condition, and 'for_each' for a loop.",
+        )
+    parts[1::2] = [_compute(source.strip(), node, variables) for source in parts[1::2]]
+    if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
+        return parts[1]
+    if sum(len(str(part)) for part in parts) > MAX_TEXT_LENGTH:
+        raise node.place.refuse(f"'{node.name}' gives over {MAX_TEXT_LENGTH:,} characters.", "Shorten it.")
+    if texts := [part for part in parts if isinstance(part, Text)]:
+        return concatenate((p if isinstance(p, Text) else str(p) for p in parts), texts[0].language)
+    return "".join(map(str, parts))
+
+
+def typed(node: Node, variables: Variables) -> Any:
+    """As `evaluate`, for a value that expressions will read: what looks like a number is one."""
+    number = as_number(node.value) if isinstance(node.value, str) else None
+    if number is None:
+        return evaluate(node, variables)
+    return int(number) if number.is_integer() else number
+
+
+def _compute(source: str, node: Node, variables: Variables) -> Any:
+    try:
+        return _checked(_compiled(source)(variables))
+    except (
+        TemplateError,
+        ArithmeticError,
+        TypeError,
+        ValueError,
+        LookupError,
+        RecursionError,
+        SyntaxError,
+    ) as error:
+        unknown = re.fullmatch(r"'(\w+)' is undefined", str(error))
+        hint = (
+            _hint(unknown[1], variables) if unknown else "See docs/templates.md for what expressions may do."
+        )
+        raise node.place.refuse(f"'{{{{ {source[:80]} }}}}' fails: {str(error).rstrip('.')}.", hint) from None
+
+
+@lru_cache(maxsize=1024)
+def _compiled(source: str) -> Callable[[Variables], Any]:
+    if len(source) > MAX_EXPRESSION_LENGTH:
+        raise SecurityError(f"it is over {MAX_EXPRESSION_LENGTH} characters long")
+    if re.search(r"(?<![\w.'\"])self\b", source):
+        raise SecurityError("templates cannot reach 'self'")
+    if _PATH.fullmatch(source) and source.lower() not in ("true", "false", "none"):
+        return lambda variables: _look_up(source.split("."), variables)  # Most values; compiling costs 1 ms.
+    expression = _SANDBOX.compile_expression(source, undefined_to_none=False)
+    return lambda variables: expression(variables)
+
+
+def _look_up(path: list[str], variables: Variables) -> Any:
+    value = variables.get(path[0], StrictUndefined(name=path[0]))
+    for key in path[1:]:
+        value = _SANDBOX.getitem(value, key)
+    return value
+
+
+def _checked(value: Any) -> Any:
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    if isinstance(value, complex) or (isinstance(value, int | float) and not abs(value) <= MAX_NUMBER):
+        raise SecurityError("the number is too large")
+    if _size(value, 0) > MAX_TEXT_LENGTH:
+        raise SecurityError("the result is too long")
+    return value
+
+
+def _size(value: Any, depth: int) -> int:
+    """Counted with what it holds, since lists of lists could double at each step."""
+    if isinstance(value, list | tuple | dict):
+        size = 1 if depth < 10 else MAX_TEXT_LENGTH + 1
+        for item in value.values() if isinstance(value, dict) else value:
+            if size <= MAX_TEXT_LENGTH:
+                size += _size(item, depth + 1)
+        return size
+    return len(value) + 1 if isinstance(value, str) else len(value.spans) if isinstance(value, Text) else 1
+
+
+def _hint(word: object, choices: Variables) -> str:
+    return did_you_mean(str(word), map(str, choices))

@@ -1,0 +1,170 @@
+"""Drawing a template's layers."""
+
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, Any, get_args
+
+from ...typeset.fonts import ROLES
+from ...typeset.setter import Align, Style
+from ..geometry import IDENTITY, Box, Point, ellipse, moved, polygon, polyline, rectangle, turned
+from ..picture import OVERRUN, Fit, Group, Item, LowInk, Picture, Shape
+from .entries import Entry, Values, read_template
+from .expressions import Variables, typed
+
+if TYPE_CHECKING:
+    from ..studio import Studio
+
+MAX_LAYERS = 5_000
+_LAYERS_ALLOWED_PER_PICTURE = 100
+_PLACING = ("x", "y", "width", "height", "rotate", "mirror", "low_ink")
+_KINDS = {
+    "let": (),
+    "shape": (*_PLACING, "fill", "stroke", "stroke_width", "dash", "radius", "points", "bleed"),
+    "art": (*_PLACING, "fit", "tint", "radius", "bleed"),
+    "text": (
+        *_PLACING,
+        "font",
+        "size",
+        "min_size",
+        "leading",
+        "colour",
+        "align",
+        "valign",
+        "max_lines",
+        "shadow",
+    ),
+    "group": (*_PLACING, "clip", "radius"),
+    "include": (*_PLACING, "clip", "radius"),
+}
+
+
+class Templates:
+    """Draws pictures from templates. A layer whose variables are unchanged is drawn once and shared."""
+
+    def __init__(self, studio: "Studio") -> None:
+        self.studio = studio
+        self._files: dict[str, tuple[Entry, ...]] = {}
+        self._drawn: dict[Hashable, tuple[list[Item], int, Variables]] = {}
+        self._in_picture = 0
+        self._allowance = 4 * MAX_LAYERS
+
+    def draw(self, name: str, width: float, height: float, /, **variables: Any) -> Picture:
+        """A template's faults go to the studio's problems, and leave the picture blank."""
+        self._in_picture = 0
+        self._allowance += _LAYERS_ALLOWED_PER_PICTURE
+        items: list[Item] = []
+        with self.studio.problems.gather():
+            if name not in self._files:
+                self._files[name] = ()
+                self._files[name] = read_template(self.studio.folder, name, _KINDS)
+            size = {"width": width, "height": height}
+            items = self._layers(self._files[name], self.studio.variables | variables | size, width, height)
+        return Picture(width, height, tuple(items))
+
+    def _layers(
+        self, entries: Sequence[Entry], variables: Variables, width: float, height: float
+    ) -> list[Item]:
+        items: list[Item] = []
+        for entry in entries:
+            if entry.kind == "let":
+                for values in entry.repeats(variables):
+                    self._spend(entry, 1, 0)
+                    variables = _let(values)
+                continue
+            key = (entry, width, height, *(_hashable(variables.get(name)) for name in entry.reads))
+            if key in self._drawn:
+                self._spend(entry, self._drawn[key][1], 0)
+            else:
+                before = self._in_picture
+                drawn = self._repeated(entry, variables, Box(0, 0, width, height))
+                # The variables are kept too, as the key holds the ids of some.
+                self._drawn[key] = (drawn, self._in_picture - before, variables)
+            items += self._drawn[key][0]
+        return items
+
+    def _repeated(self, entry: Entry, variables: Variables, parent: Box) -> list[Item]:
+        rounds = 1 + len(Values(entry, variables).sequence("for_each"))
+        self._spend(entry, rounds, rounds)
+        return [self._layer(values, parent) for values in entry.repeats(variables)]
+
+    def _spend(self, entry: Entry, layers: int, work: int) -> None:
+        self._in_picture += layers
+        self._allowance -= work
+        if self._in_picture > MAX_LAYERS or self._allowance < 0:
+            raise entry.place.refuse(
+                f"The template's loops draw too many layers; a picture may have {MAX_LAYERS:,}.",
+                "Loop over fewer items, or draw the pattern as one SVG.",
+            )
+
+    def _layer(self, values: Values, parent: Box) -> Item:
+        x, y = values.number("x", 0), values.number("y", 0)
+        width = values.number("width", max(parent.width - x, 0.01), 0.01)
+        height = values.number("height", max(parent.height - y, 0.01), 0.01)
+        if values.truth("mirror") and self.studio.right_to_left:
+            x = parent.width - x - width
+        box = Box(x, y, width, height)
+        draw = {"shape": _shape, "art": self._art, "text": self._text}.get(values.entry.kind, self._group)
+        angle = values.number("rotate", 0)
+        low_ink = values.choice("low_ink", get_args(LowInk), "outline")
+        return Group((draw(values, box),), turned(angle, box.centre) if angle else IDENTITY, low_ink=low_ink)
+
+    def _group(self, values: Values, box: Box) -> Item:
+        inside = {**values.variables, "width": box.width, "height": box.height}
+        items = self._layers(values.entry.children, inside, box.width, box.height)
+        frame = rectangle(box._replace(x=0, y=0), values.number("radius", 0, 0))
+        return Group(tuple(items), moved(box.x, box.y), frame if values.truth("clip") else None)
+
+    def _art(self, values: Values, box: Box) -> Item:
+        tint = values.colour("tint") or self.studio.theme.ink
+        picture = self.studio.art.picture(values.string("art"), values.entry.place, tint)
+        fit = values.choice("fit", get_args(Fit), "contain")
+        return self.studio.art.placed(picture, box, fit, values.number("radius", 0, 0), values.truth("bleed"))
+
+    def _text(self, values: Values, box: Box) -> Item:
+        size = values.number("size", 9, 1, 300)
+        style = Style(
+            size,
+            values.choice("font", ROLES, "body"),
+            min(values.number("min_size", size, 1, 300), size),
+            values.number("leading", 1.22, 0.5, 5),
+            values.choice("align", get_args(Align), "start"),
+            int(values.number("max_lines", 0, 1)) or None,
+        )
+        text = values.text("text", self.studio.words.language.tag)
+        share = {"top": 0, "middle": 0.5, "bottom": 1}[
+            values.choice("valign", ("top", "middle", "bottom"), "middle")
+        ]
+        return self.studio.text_in(box, text, style, values.colour("colour"), share, values.colour("shadow"))
+
+
+def _let(values: Values) -> Variables:
+    """Each name may use those before it."""
+    variables = dict(values.variables)
+    for name, node in values.entry.nodes["let"].mapping().items():
+        variables[name] = typed(node, variables)
+    return variables
+
+
+def _shape(values: Values, box: Box) -> Item:
+    kind = values.choice("shape", ("rectangle", "ellipse", "polygon", "line"), "")
+    if values.truth("bleed"):
+        box = box.grown(OVERRUN)
+    if kind == "rectangle":
+        outline = rectangle(box, values.number("radius", 0, 0))
+    elif kind == "ellipse":
+        outline = ellipse(box)
+    else:
+        outline = (polygon if kind == "polygon" else polyline)(_points(values, box))
+    dash = tuple(values.as_number("dash", length, 0.05) for length in values.sequence("dash"))
+    width = values.number("stroke_width", 0.2, 0)
+    return Shape(outline, values.colour("fill"), values.colour("stroke"), width, dash)
+
+
+def _points(values: Values, box: Box) -> list[Point]:
+    pairs = values.sequence("points")
+    if len(pairs) < 2 or not all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
+        raise values.entry.place.refuse("This shape needs its points.", "Write 'points: [[0, 0], [10, 5]]'.")
+    return [(box.x + values.as_number("points", x), box.y + values.as_number("points", y)) for x, y in pairs]
+
+
+def _hashable(value: Any) -> Hashable:
+    return id(value) if isinstance(value, dict | list | tuple) else (type(value).__name__, value)

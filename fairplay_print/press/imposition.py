@@ -1,0 +1,226 @@
+"""Where each copy of a piece goes on which sheet."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Literal
+
+from ..layout.geometry import Box, around
+from ..layout.picture import Picture
+from ..layout.pieces import Piece
+from ..project.problem import NOWHERE, ProblemError
+from .paper import Printing
+
+NOTE_HEIGHT = 3.6
+# Letter holds three poker cards exactly.
+TOLERANCE = 0.01
+FOLD_GUTTER = 3.0
+# Between unlike pieces: room for each one's back to drift, and for scissors.
+GAP = 6.0
+_MARK_ROOM = 2.4
+
+Axis = Literal["vertical", "horizontal"]
+
+
+@dataclass(frozen=True)
+class Copy:
+    """What takes up one slot. Without a piece it is a picture that explains, and is not cut out."""
+
+    front: Picture
+    piece: Piece | None = None
+    both_faces: bool = False
+
+    @property
+    def back(self) -> Picture | None:
+        return self.piece.back if self.piece else None
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.front.width * (2 if self.both_faces else 1), self.front.height
+
+    @property
+    def is_guillotined(self) -> bool:
+        """Pieces without a back carry their own outlines."""
+        return self.back is not None
+
+
+@dataclass(frozen=True)
+class Slot:
+    copy: Copy
+    box: Box
+    rotation: int = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`frame` holds a full sheet's slots and their bleed; `fold` is the line that the sheet folds on."""
+
+    slots: tuple[Slot, ...]
+    frame: Box
+    note_on_top: bool
+    fold: Axis | None = None
+
+
+@dataclass(frozen=True)
+class _Region:
+    box: Box
+    note_on_top: bool
+    fold: Axis | None
+
+    def hold(self, width: float, height: float) -> Box:
+        """Centred, or against the fold."""
+        x = self.box.right - width if self.fold == "vertical" else self.box.centre[0] - width / 2
+        y = self.box.bottom - height if self.fold == "horizontal" else self.box.centre[1] - height / 2
+        return Box(x, y, width, height)
+
+
+def copies_of(piece: Piece, printing: Printing, count: int | None = None) -> list[Copy]:
+    both = piece.kind == "aid" and printing.sides == "single"
+    fronts = cycle(piece.fronts)
+    return [Copy(next(fronts), piece, both) for _ in range(piece.count if count is None else count)]
+
+
+def per_sheet(size: tuple[float, float], printing: Printing) -> int:
+    return len(_grid(size, printing)[0])
+
+
+def on_grid(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
+    """Copies of one size, dealt round the sheets, so that one sheet's ink or drift gives no kind away."""
+    if not copies:
+        return []
+    boxes, rotation, frame, region = _grid(copies[0].size, printing)
+    if not boxes:
+        raise _too_large(copies[0], printing)
+    count = math.ceil(len(copies) / len(boxes))
+    on_last = len(copies) - (count - 1) * len(boxes)
+    seats = [
+        (sheet, box)
+        for at, box in enumerate(boxes)
+        for sheet in range(count)
+        if sheet < count - 1 or at < on_last
+    ]
+    slots: list[list[Slot]] = [[] for _ in range(count)]
+    for copy, (sheet, box) in zip(copies, seats, strict=True):
+        slots[sheet].append(Slot(copy, box, rotation))
+    return [Sheet(tuple(sheet), frame, region.note_on_top, region.fold) for sheet in slots]
+
+
+def on_shelves(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
+    """Copies of any sizes, in their order, in rows. With --sides fold, all have backs or none has."""
+    folded = printing.sides == "fold" and any(copy.back for copy in copies)
+    plans = [
+        plan for region in _regions(printing, folded) if (plan := _shelve(copies, region, printing.bleed))
+    ]
+    if copies and not plans:
+        raise _too_large(max(copies, key=lambda copy: math.prod(copy.size)), printing)
+    return min(plans, key=len, default=[])
+
+
+def on_fewest_sheets(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
+    """Full sheets of each kind; then the rest together, where that saves paper."""
+    kinds: dict[object, list[Copy]] = {}
+    for copy in copies:
+        kinds.setdefault(copy.size if copy.is_guillotined else None, []).append(copy)
+    outlined = kinds.pop(None, [])
+    full: list[Sheet] = []
+    rests = []
+    for alike in sorted(kinds.values(), key=lambda alike: -alike[0].size[1]):
+        whole = len(alike) - len(alike) % max(per_sheet(alike[0].size, printing), 1)
+        full += on_grid(alike[:whole], printing)
+        rests.append(alike[whole:])
+    apart = [sheet for alike in kinds.values() for sheet in on_grid(alike, printing)] + on_shelves(
+        outlined, printing
+    )
+    rest = [copy for alike in rests for copy in alike]
+    groups = (rest, outlined) if printing.sides == "fold" else (rest + outlined,)
+    return min(apart, full + [sheet for group in groups for sheet in on_shelves(group, printing)], key=len)
+
+
+def _regions(printing: Printing, folded: bool) -> list[_Region]:
+    """The ways to leave room for the margin note, and to fold."""
+    x, y, width, height = printing.printable
+    room = NOTE_HEIGHT + max(_MARK_ROOM - printing.bleed, 0)
+    areas = [
+        (Box(x, y + room, width, height - 2 * room), True),
+        (Box(x + room, y, width - 2 * room, height), False),
+    ]
+    if not folded:
+        return [_Region(box, on_top, None) for box, on_top in areas]
+    gutter = max(FOLD_GUTTER - printing.bleed, 0)
+    return [
+        region
+        for box, on_top in areas
+        for region in (
+            _Region(box._replace(width=box.width / 2 - gutter), on_top, "vertical"),
+            _Region(box._replace(height=box.height / 2 - gutter), on_top, "horizontal"),
+        )
+    ]
+
+
+def _grid(size: tuple[float, float], printing: Printing) -> tuple[list[Box], int, Box, _Region]:
+    grids = []
+    for rotation, (width, height) in ((0, size), (90, size[::-1])):
+        across, down = width + 2 * printing.bleed, height + 2 * printing.bleed
+        for region in _regions(printing, printing.sides == "fold"):
+            columns, rows = (
+                int((region.box.width + TOLERANCE) / across),
+                int((region.box.height + TOLERANCE) / down),
+            )
+            frame = region.hold(columns * across, rows * down)
+            first = Box(frame.x + printing.bleed, frame.y + printing.bleed, width, height)
+            boxes = [
+                first.shifted(column * across, row * down) for row in range(rows) for column in range(columns)
+            ]
+            grids.append((boxes, rotation, frame, region))
+    return max(grids, key=lambda grid: len(grid[0]))
+
+
+def _shelve(copies: Sequence[Copy], region: _Region, bleed: float) -> list[Sheet]:
+    """Nothing if a copy fits neither way round."""
+    room = region.box.grown(TOLERANCE / 2 - bleed)
+
+    def gap(neighbours: Sequence[Copy]) -> float:
+        alike = all(copy.is_guillotined and copy.back is neighbours[0].back for copy in neighbours)
+        return 2 * bleed if alike else max(GAP, 2 * bleed)
+
+    rows: list[list[Slot]] = []
+    for copy in copies:
+        turns = [(turn, size) for turn, size in ((0, copy.size), (90, copy.size[::-1]))]
+        turns = [(turn, size) for turn, size in turns if size[0] <= room.width and size[1] <= room.height]
+        if not turns:
+            return []
+        rotation, (width, height) = turns[0]
+        for row in rows if copy.is_guillotined else rows[-1:]:
+            if (x := row[-1].box.right + gap([row[-1].copy, copy])) + width <= room.width:
+                row.append(Slot(copy, Box(x, 0, width, height), rotation))
+                break
+        else:
+            rows.append([Slot(copy, Box(0, 0, width, height), rotation)])
+    sheets: list[list[Slot]] = []
+    for previous, row in zip([[], *rows], rows, strict=False):
+        y = (
+            max(slot.box.bottom for slot in sheets[-1]) + gap([s.copy for s in previous + row])
+            if sheets
+            else math.inf
+        )
+        if y + max(slot.box.height for slot in row) > room.height:
+            sheets.append([])
+            y = 0
+        sheets[-1] += [Slot(slot.copy, slot.box.shifted(0, y), slot.rotation) for slot in row]
+    return [_shelved_sheet(slots, region, bleed) for slots in sheets]
+
+
+def _shelved_sheet(slots: Sequence[Slot], region: _Region, bleed: float) -> Sheet:
+    used = around(corner for slot in slots for corner in slot.box.corners).grown(bleed)
+    frame = region.hold(used.width, used.height)
+    moved = (Slot(s.copy, s.box.shifted(frame.x - used.x, frame.y - used.y), s.rotation) for s in slots)
+    return Sheet(tuple(moved), frame, region.note_on_top, region.fold)
+
+
+def _too_large(copy: Copy, printing: Printing) -> ProblemError:
+    width, height = copy.size
+    return NOWHERE.refuse(
+        f"A piece of {width:g} × {height:g} mm does not fit on {printing.paper} paper.",
+        "Use larger paper, smaller pieces, less bleed, or --sides duplex.",
+    )

@@ -1,0 +1,174 @@
+"""Sheets as pages: the fronts, and each back where a flip or a fold brings it behind its front."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from ..i18n.text import Text
+from ..layout.geometry import Box, rectangle
+from ..layout.picture import Group, Item, Picture
+from ..layout.pieces import Piece
+from ..layout.studio import Studio
+from .imposition import TOLERANCE, Axis, Sheet, Slot
+from .marks import cut_guides, fold_line, margin_note
+from .paper import Printing
+
+# How far backs run past the grid: duplex printers drift by up to 2 mm.
+BACK_OVERRUN = 3.0
+# Neighbours overlap by this much, or viewers would show a white hairline between them.
+_SEAM = 0.04
+
+
+@dataclass(frozen=True)
+class Placement:
+    """The box that gets cut out, with the piece turned clockwise by `rotation`."""
+
+    piece: Piece
+    side: Literal["front", "back"]
+    box: Box
+    rotation: int
+
+
+@dataclass(frozen=True)
+class Page:
+    picture: Picture
+    placements: tuple[Placement, ...] = ()
+    titles: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One sheet of paper."""
+
+    front: Page
+    back: Page | None = None
+
+
+def behind(box: Box, rotation: int, page: Box, axis: Axis) -> tuple[Box, int]:
+    """Where a back goes, and how it is turned, when the paper turns over about a line through its centre."""
+    if axis == "vertical":
+        return box._replace(x=page.width - box.right), -rotation % 360
+    return box._replace(y=page.height - box.bottom), (180 - rotation) % 360
+
+
+def flip_axis(printing: Printing) -> Axis:
+    return "vertical" if printing.flip == "long" else "horizontal"
+
+
+def print_sheets(
+    studio: Studio, sheets: Sequence[Sheet], printing: Printing, part: Text, edition: str
+) -> list[Leaf]:
+    leaves = []
+    for number, sheet in enumerate(sheets, 1):
+        note = studio.say("sheet.front", part=part, sheet=number, sheets=len(sheets), edition=edition)
+        items, placements = _fronts(sheet, printing)
+        back = None
+        if sheet.fold:
+            backs, back_placements = _backs(sheet, printing, sheet.fold, (0, 0))
+            items, placements = [*backs, *items, _fold(sheet, printing)], placements + back_placements
+            note = studio.words.sentences([note, studio.words.literal("·"), studio.say("sheet.fold")])
+        elif printing.two_sided and any(slot.copy.back for slot in sheet.slots):
+            backs, back_placements = _backs(sheet, printing, flip_axis(printing), printing.back_offset)
+            reverse = studio.say("sheet.back", part=part, sheet=number, sheets=len(sheets))
+            backs.append(
+                Group(
+                    (margin_note(studio, reverse, printing, sheet.note_on_top, False),), printing.reverse_side
+                )
+            )
+            back = _page(printing, backs, back_placements)
+        items += [*cut_guides(sheet, printing), margin_note(studio, note, printing, sheet.note_on_top)]
+        leaves.append(Leaf(_page(printing, items, placements), back))
+    return leaves
+
+
+def _page(printing: Printing, items: Sequence[Item], placements: Sequence[Placement]) -> Page:
+    return Page(Picture(printing.page.width, printing.page.height, tuple(items)), tuple(placements))
+
+
+def _fronts(sheet: Sheet, printing: Printing) -> tuple[list[Item], list[Placement]]:
+    items: list[Item] = []
+    placements = []
+    for slot in sheet.slots:
+        copy = slot.copy
+        if copy.piece is None or copy.back is None:
+            items.append(copy.front.turned_into(slot.box, slot.rotation))
+            placements += [Placement(copy.piece, "front", slot.box, slot.rotation)] if copy.piece else []
+            continue
+        outer = slot.box.grown(printing.bleed or _SEAM)
+        if not copy.both_faces:
+            items.append(_clipped(copy.front, slot.box, slot.rotation, outer))
+            placements.append(Placement(copy.piece, "front", slot.box, slot.rotation))
+            continue
+        (first, second), (first_clip, second_clip) = (
+            _halves(slot.box, slot.rotation),
+            _halves(outer, slot.rotation),
+        )
+        items += [
+            _clipped(copy.front, first, slot.rotation, first_clip),
+            _clipped(copy.back, second, slot.rotation, second_clip),
+            fold_line((second.x, second.y), (first.right, first.bottom))._replace(
+                stroke="#999999", width=0.3
+            ),
+        ]
+        placements += [
+            Placement(copy.piece, "front", first, slot.rotation),
+            Placement(copy.piece, "back", second, slot.rotation),
+        ]
+    return items, placements
+
+
+def _backs(
+    sheet: Sheet, printing: Printing, axis: Axis, offset: tuple[float, float]
+) -> tuple[list[Item], list[Placement]]:
+    slots: list[Slot] = []
+    for slot in sheet.slots:
+        if slot.copy.back:
+            box, rotation = behind(slot.box, slot.rotation, printing.page, axis)
+            slots.append(replace(slot, box=box.shifted(*offset), rotation=rotation))
+    clips = _overruns(tuple(slot.box for slot in slots), max(BACK_OVERRUN, printing.bleed))
+    items: list[Item] = []
+    placements = []
+    for slot, clip in zip(slots, clips, strict=True):
+        assert slot.copy.piece and slot.copy.back
+        items.append(_clipped(slot.copy.back, slot.box, slot.rotation, clip))
+        placements.append(Placement(slot.copy.piece, "back", slot.box, slot.rotation))
+    return items, placements
+
+
+@lru_cache(maxsize=8)
+def _overruns(boxes: tuple[Box, ...], reach: float) -> list[Box]:
+    """Each box grown by `reach`, or on a side with a neighbour, half way to it."""
+
+    def share(gaps: list[float]) -> float:
+        return min([reach, *(gap / 2 + _SEAM for gap in gaps if gap > -TOLERANCE)])
+
+    grown = []
+    for box in boxes:
+        beside = [o for o in boxes if o.y < box.bottom - TOLERANCE and o.bottom > box.y + TOLERANCE]
+        in_line = [o for o in boxes if o.x < box.right - TOLERANCE and o.right > box.x + TOLERANCE]
+        left, right = share([box.x - o.right for o in beside]), share([o.x - box.right for o in beside])
+        up, down = share([box.y - o.bottom for o in in_line]), share([o.y - box.bottom for o in in_line])
+        grown.append(Box(box.x - left, box.y - up, box.width + left + right, box.height + up + down))
+    return grown
+
+
+def _clipped(picture: Picture, box: Box, rotation: int, clip: Box) -> Group:
+    return Group((picture.turned_into(box, rotation),), clip=rectangle(clip))
+
+
+def _halves(box: Box, rotation: int) -> tuple[Box, Box]:
+    """The two faces of a piece that folds about its right edge."""
+    if rotation:
+        first = box._replace(height=box.height / 2)
+        return first, first.shifted(0, first.height)
+    first = box._replace(width=box.width / 2)
+    return first, first.shifted(first.width, 0)
+
+
+def _fold(sheet: Sheet, printing: Printing) -> Item:
+    """It stops short of the margin note."""
+    area, (x, y) = printing.printable.grown(-4), printing.page.centre
+    if sheet.fold == "vertical":
+        return fold_line((x, area.y), (x, area.bottom))
+    return fold_line((area.x, y), (area.right, y))

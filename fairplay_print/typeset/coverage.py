@@ -1,0 +1,23 @@
+"""Finding characters that no font has, before anything is drawn."""
+
+from ..i18n.messages import PLACEHOLDER
+from ..i18n.words import Words
+from ..project.problem import ProblemError
+from .fonts import Fonts, missing_font, needs_glyph
+
+_MOST_LISTED = 5
+
+
+def check_coverage(words: Words, fonts: Fonts) -> None:
+    """A script with no font at all is one problem, not one for every message."""
+    printed = {key: message for messages in reversed(words.chain) for key, message in messages.items()}
+    lacking = []
+    for message in printed.values():
+        text = PLACEHOLDER.sub("", "".join(message.forms.values()))
+        unusual = () if text.isascii() else filter(needs_glyph, dict.fromkeys(text))
+        if character := next((c for c in unusual if not fonts.face_for(c, "body", message.language)), None):
+            lacking.append((character, message.key, message.place))
+    if len(lacking) > _MOST_LISTED:
+        raise ProblemError([missing_font(*lacking[0], others=len(lacking) - 1)])
+    if lacking:
+        raise ProblemError(missing_font(*case) for case in lacking)

@@ -1,0 +1,116 @@
+"""Finding font files on a computer, and ranking their faces for a language."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from ..i18n.language import Language
+from .faces import Face
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_MAX_FACES_IN_A_FILE = 100
+# The same Han character is drawn differently in each region.
+_REGIONAL_FAMILIES = {
+    "Jpan": r"\bJP\b|Hiragino (Sans|Kaku)(?! GB)|Yu Gothic|Meiryo|MS P?Gothic|IPA|Takao|^Source Han Sans$",
+    "Kore": r"\bKR?\b|Apple SD Gothic|Malgun|Nanum",
+    "Hans": r"\b(SC|CN|GB)\b|YaHei|DengXian|SimHei|SimSun|WenQuanYi",
+    "Hant": r"\b(TC|TW)\b|JhengHei|MingLiU",
+    "HK": r"\bHK\b",
+}
+
+
+@dataclass(frozen=True)
+class FontFile:
+    """One face in a file, known by its names until it is needed."""
+
+    path: Path
+    index: int
+    family: str
+    weight: float | None
+    slanted: bool
+
+    def open(self, weight: int) -> Face:
+        return _open(self.path, self.index, weight if self.weight is None else 0)
+
+
+def system_font_folders() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises for a user without one
+    if sys.platform == "win32":
+        local = Path(os.environ.get("LOCALAPPDATA", home / "AppData" / "Local"))
+        return [
+            Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts",
+            local / "Microsoft" / "Windows" / "Fonts",
+        ]
+    if sys.platform == "darwin":
+        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library" / "Fonts"]
+    shared = ["/usr/share", "/usr/local/share", *os.environ.get("XDG_DATA_DIRS", "").split(":")]
+    shared.append(os.environ.get("XDG_DATA_HOME") or str(home / ".local" / "share"))
+    return [*(Path(folder) / "fonts" for folder in dict.fromkeys(shared) if folder), home / ".fonts"]
+
+
+@cache
+def system_fonts() -> tuple[FontFile, ...]:
+    paths = (
+        Path(parent, name)
+        for folder in system_font_folders()
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if name.lower().endswith(FONT_SUFFIXES)
+    )
+    return tuple(font for path in sorted(paths) for font in fonts_in(path))
+
+
+def fonts_in(path: Path) -> Iterator[FontFile]:
+    """The faces that can go into a PDF: those with outlines, whose licence flag allows embedding."""
+    try:
+        blob = _blob(path)
+    except (hb.HarfBuzzError, OSError):
+        return
+    for index in range(min(hb.Face(blob).count, _MAX_FACES_IN_A_FILE)):
+        face = hb.Face(blob, index)
+        tables = set(face.table_tags)
+        family = face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or path.stem
+        restricted = face.reference_table("OS/2").data[9:10] == b"\x02"
+        placeholder = re.search(r"last ?resort|blank", family, re.IGNORECASE)
+        if (
+            not tables & {"glyf", "CFF ", "CFF2"}
+            or tables & {"COLR", "CBDT", "sbix"}
+            or restricted
+            or placeholder
+        ):
+            continue
+        font = hb.Font(face)
+        variable = any(axis.tag == "wght" for axis in face.axis_infos)
+        weight = None if variable else font.get_style_value(hb.StyleTag.WEIGHT)
+        yield FontFile(path, index, family, weight, bool(font.get_style_value(hb.StyleTag.ITALIC)))
+
+
+def best_first(fonts: Iterable[FontFile], language: Language, weight: int) -> list[FontFile]:
+    """The language's own regional face, then upright sans-serif ones, then the nearest weight."""
+    regions = [_REGIONAL_FAMILIES.get(key) for key in (language.region, language.script)]
+
+    def distance(font: FontFile) -> tuple[object, ...]:
+        return (
+            [not re.search(pattern, font.family) for pattern in regions if pattern],
+            bool(re.search(r"Serif|Mono|Mincho|Song|Ming|Unifont|\bUI\b|Condensed", font.family)),
+            font.slanted,
+            abs((font.weight or weight) - weight),
+            not font.family.startswith("Noto"),
+        )
+
+    return sorted(fonts, key=distance)
+
+
+def _blob(path: Path) -> hb.Blob:
+    return hb.Blob.from_file_path(str(path))
+
+
+@cache
+def _open(path: Path, index: int, weight: int) -> Face:
+    return Face(_blob(path), index, weight)

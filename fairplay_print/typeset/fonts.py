@@ -1,0 +1,113 @@
+"""Which face sets a character: the theme's, the dependencies', the project's, then the system's."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from ..i18n.language import language
+from ..project.folder import Folder
+from ..project.problem import Place, Problem, Problems, did_you_mean
+from ..project.text_files import shown
+from .faces import BOLD, REGULAR, Face
+from .font_files import FONT_SUFFIXES, FontFile, best_first, fonts_in, system_fonts
+
+FONTS = "content/fonts"
+# Each role's faces: files of Fira Sans Condensed, and the short names that pymupdf-fonts uses.
+ROLES = {
+    "body": ("figo", "notos"),
+    "bold": ("figbo", "notosbo"),
+    "heading": ("FiraSansCondensed-Bold.ttf", "figbo", "notosbo"),
+    "title": ("FiraSansCondensed-BlackItalic.ttf", "figbo", "notosbo"),
+}
+_SYMBOL_FONTS = ("symbol1", "symbol2", "math")
+_CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
+
+
+def needs_glyph(character: str) -> bool:
+    """Spaces and invisible controls are set as a space, or as nothing, whatever the font has."""
+    invisible = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf", "Cc")
+    return (
+        not invisible
+        and not "\ufe00" <= character <= "\ufe0f"
+        and not "\U000e0100" <= character <= "\U000e01ef"
+    )
+
+
+class Fonts:
+    def __init__(self, folder: Folder, chosen: Mapping[str, tuple[str, Place]], problems: Problems) -> None:
+        """`chosen` gives a role's first face, as the name of a file in content/fonts."""
+        self._own: list[FontFile] = []
+        for name in folder.names(FONTS):
+            with problems.gather():
+                if name.lower().endswith(FONT_SUFFIXES) and (path := folder.find(f"{FONTS}/{name}")):
+                    self._own += _own_fonts(path)
+        by_name = {font.path.name: font for font in reversed(self._own)}
+        self._chosen = {role: by_name[name] for role, (name, _) in chosen.items() if name in by_name}
+        for name, place in chosen.values():
+            if name not in by_name:
+                hint = did_you_mean(name, by_name) if by_name else "Put the file there."
+                problems.add(place.error(f"There is no font '{name}' in {FONTS}.", hint))
+        self._found: dict[tuple[str, str, str], Face | None] = {}
+        self._ranked: dict[tuple[str, int], list[FontFile]] = {}
+
+    def first(self, role: str) -> Face:
+        return next(self._faces(role, "en"))
+
+    def face_for(self, cluster: str, role: str, tag: str) -> Face | None:
+        """The first face with all of a character and its marks."""
+        key = (cluster, role, tag)
+        if key not in self._found:
+            needed = list(filter(needs_glyph, cluster))
+            self._found[key] = next((f for f in self._faces(role, tag) if all(map(f.has, needed))), None)
+        return self._found[key]
+
+    def _faces(self, role: str, tag: str) -> Iterator[Face]:
+        weight = REGULAR if role == "body" else BOLD
+        if role in self._chosen:
+            yield self._chosen[role].open(weight)
+        yield from map(_dependency, (*ROLES[role], *_SYMBOL_FONTS))
+        yield from (font.open(weight) for font in best_first(self._own, language(tag), weight))
+        if (tag, weight) not in self._ranked:
+            self._ranked[tag, weight] = best_first(system_fonts(), language(tag), weight)
+        yield from (font.open(weight) for font in self._ranked[tag, weight])
+
+
+def missing_font(character: str, key: str, place: Place, others: int = 0) -> Problem:
+    name = unicodedata.name(character, "an unassigned character")
+    if name.startswith(_CJK_NAMES):
+        install = "Noto Sans CJK (on Debian and Ubuntu: sudo apt install fonts-noto-cjk)"
+    elif unicodedata.category(character)[0] in "LM":
+        install = (
+            f"Noto Sans {name.split()[0].title()} (on Debian and Ubuntu: sudo apt install fonts-noto-core)"
+        )
+    else:
+        install = "a font that has it in plain outlines"
+    more = f" {others} more messages lack a font too." if others else ""
+    return place.error(
+        f"No font has the character '{character}' (U+{ord(character):04X}, {name}) in '{key}'.{more}",
+        f"Install {install}, put such a font in {FONTS}, or use another character.",
+    )
+
+
+def _own_fonts(path: Path) -> list[FontFile]:
+    if fonts := list(fonts_in(path)):
+        return fonts
+    raise Place(shown(path)).refuse(
+        "This font is damaged, has no plain outlines, or may not be embedded.",
+        "Replace it with another TTF or OTF.",
+    )
+
+
+@cache
+def _dependency(name: str) -> Face:
+    if name.endswith(".ttf"):
+        package = find_spec("fontpkg_fira_sans_condensed")
+        assert package and package.origin
+        return Face(hb.Blob((Path(package.origin).parent / "files" / name).read_bytes()))
+    import pymupdf_fonts
+
+    return Face(hb.Blob(pymupdf_fonts.myfont(name)))

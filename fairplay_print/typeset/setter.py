@@ -1,0 +1,181 @@
+"""Setting text in a box: as large as fits, and never clipped."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from ..i18n.language import language
+from ..i18n.text import Span, Text
+from ..project.problem import Problem, Problems
+from .faces import Shaped
+from .fonts import Fonts, missing_font
+from .paragraph import ICON_WIDTH, Line, MissingGlyphError, Paragraph
+
+POINT = 25.4 / 72
+Align = Literal["start", "center", "end", "left", "right"]
+
+_SIZE_STEP = 0.96
+_ENDLESS = 1e6
+# Other scripts stack marks above and below their letters, or fill the whole em.
+_COMPACT_SCRIPTS = {"Latn", "Cyrl", "Grek", "Hebr", "Geor", "Armn"}
+_EXTRA_LEADING = 0.14
+_BASELINE_BELOW_MIDDLE = 0.34
+_ICON_SIZE = 1.17
+_AS_SPACE = str.maketrans("\t\u2028\u2029\x85\r", "     ")
+
+
+@dataclass(frozen=True)
+class Style:
+    """Sizes in points. Without `min_size` the text never shrinks."""
+
+    size: float
+    font: str = "body"
+    min_size: float | None = None
+    leading: float = 1.28
+    align: Align = "start"
+    max_lines: int | None = None
+
+
+class PlacedRun(NamedTuple):
+    shaped: Shaped
+    x: float
+    baseline: float
+
+
+class PlacedIcon(NamedTuple):
+    name: str
+    x: float
+    y: float
+    size: float
+
+
+@dataclass(frozen=True)
+class Block:
+    """Set text, in millimetres from its box's top left. `em` is the size, and `width` the longest line."""
+
+    runs: tuple[PlacedRun, ...]
+    icons: tuple[PlacedIcon, ...]
+    em: float
+    width: float
+    height: float
+
+
+class _Attempt(NamedTuple):
+    em: float
+    lines: list[tuple[Paragraph, Line]]
+    too_wide: float
+    lines_too_many: int
+
+    @property
+    def fits(self) -> bool:
+        return self.too_wide <= 0.01 and self.lines_too_many <= 0
+
+
+class Setter:
+    """What cannot be set goes to `problems`, and to `misfits` under its key; setting goes on."""
+
+    def __init__(self, fonts: Fonts, problems: Problems) -> None:
+        self.fonts = fonts
+        self.problems = problems
+        self.misfits: dict[str, Problem] = {}
+
+    def set(self, text: Text, style: Style, width: float, height: float | None = None) -> Block:
+        try:
+            paragraphs = [
+                Paragraph(spans, text.language, style.font, self.fonts) for spans in _paragraphs(text)
+            ]
+        except MissingGlyphError as missing:
+            self._report(text, missing_font(missing.character, text.key or str(text), text.place))
+            paragraphs = []
+        if language(text.language).script not in _COMPACT_SCRIPTS:
+            style = replace(style, leading=style.leading + _EXTRA_LEADING)
+        attempt = _fit(paragraphs, style, width, height)
+        if not attempt.fits:
+            self._report(text, _misfit(text, attempt))
+        return _place(attempt, style, width)
+
+    def measure(self, text: Text, size: float, font: str = "body") -> float:
+        """Its width on one line, in millimetres."""
+        return self.set(text, Style(size, font, align="left"), _ENDLESS).width
+
+    def _report(self, text: Text, problem: Problem) -> None:
+        if text.key not in self.misfits or not text.key:
+            self.misfits[text.key] = problem
+            self.problems.add(problem)
+
+
+def _paragraphs(text: Text) -> list[list[Span]]:
+    paragraphs: list[list[Span]] = [[]]
+    for span in text.spans:
+        for index, part in enumerate(span.text.translate(_AS_SPACE).split("\n")):
+            if index:
+                paragraphs.append([])
+            if part:
+                paragraphs[-1].append(Span(part, span.bold, span.icon))
+    return paragraphs if text.spans else []
+
+
+def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float | None) -> _Attempt:
+    """Text in a box shrinks before it is hyphenated; running text is hyphenated before it shrinks."""
+    sizes = [style.size]
+    while style.min_size and sizes[-1] > style.min_size:
+        sizes.append(max(sizes[-1] * _SIZE_STEP, style.min_size))
+    centred = style.align == "center"
+    boxed = height is not None or style.max_lines is not None or centred
+    for hyphenate in (False, True) if boxed else (True,):
+        for size in sizes:
+            em = size * POINT
+            room = width / em * 1000
+            phrases = centred and not hyphenate
+            lines = [(p, line) for p in paragraphs for line in p.lines(room, hyphenate, phrases)]
+            most = style.max_lines or len(lines)
+            if height is not None:
+                # The first line needs the room of its letters only, not of the space between lines.
+                most = min(most, int((height + 0.01 - em) // (em * style.leading)) + 1)
+            widest = max((line.width for _, line in lines), default=0)
+            attempt = _Attempt(em, lines, widest * em / 1000 - width, len(lines) - most)
+            if attempt.fits and phrases:
+                return attempt._replace(
+                    lines=[(p, line) for p in paragraphs for line in p.even_lines(room, True)]
+                )
+            if attempt.fits:
+                return attempt
+    return attempt
+
+
+def _misfit(text: Text, attempt: _Attempt) -> Problem:
+    if attempt.lines_too_many > 0:
+        spare = sum(line.end - line.start for _, line in attempt.lines[-attempt.lines_too_many :])
+        excess = f"it is {attempt.lines_too_many} line{'s' * (attempt.lines_too_many > 1)} too long"
+        hint = f"Shorten it by about {spare} characters."
+    else:
+        paragraph, line = max(attempt.lines, key=lambda pair: pair[1].width)
+        excess = f"'{paragraph.text[line.start : line.end][:60]}' is {attempt.too_wide:.1f} mm too wide"
+        hint = "Use a shorter word, or put a hyphen or a space in it."
+    name = text.key or str(text)[:60]
+    return text.place.error(f"'{name}' does not fit: even at {attempt.em / POINT:.3g} pt, {excess}.", hint)
+
+
+def _place(attempt: _Attempt, style: Style, width: float) -> Block:
+    em = attempt.em
+    pitch = em * style.leading
+    runs: list[PlacedRun] = []
+    icons: list[PlacedIcon] = []
+    longest = 0.0
+    for row, (paragraph, line) in enumerate(attempt.lines):
+        pieces = paragraph.pieces(line)
+        widths = [(ICON_WIDTH if isinstance(piece, str) else piece.width) * em / 1000 for piece in pieces]
+        longest = max(longest, sum(widths))
+        at_start = 1.0 if paragraph.right_to_left else 0.0
+        share = {"left": 0.0, "right": 1.0, "center": 0.5, "start": at_start, "end": 1 - at_start}[
+            style.align
+        ]
+        x = (width - sum(widths)) * share
+        middle = (row + 0.5) * pitch
+        for piece, advance in zip(pieces, widths, strict=True):
+            if isinstance(piece, str):
+                size = _ICON_SIZE * em
+                icons.append(PlacedIcon(piece, x + (advance - size) / 2, middle - size / 2, size))
+            elif piece.glyphs:
+                runs.append(PlacedRun(piece, x, middle + _BASELINE_BELOW_MIDDLE * em))
+            x += advance
+    return Block(tuple(runs), tuple(icons), em, longest, len(attempt.lines) * pitch)

@@ -1,0 +1,107 @@
+# The rulebook, in reading order. It flows onto as many pages as it needs. See docs/templates.md.
+- picture: cover.yaml
+  height: "{{ width * 0.526 + 12 }}"
+
+- heading: "{{ say('rules.goal.title') }}"
+- paragraph: "{{ say('rules.goal.story') }}"
+- callout: "{{ say('rules.goal.text') }}"
+  icon: finish
+
+- heading: "{{ say('rules.components.title') }}"
+- figure: components
+
+- heading: "{{ say('rules.setup.title') }}"
+- step: "{{ say('rules.setup.cars') }}"
+- step: "{{ say('rules.setup.tiles') }}"
+- step: "{{ say('rules.setup.cards', count=game.hand_size) }}"
+- step: "{{ say('rules.setup.begin') }}"
+- figure: setup
+
+- heading: "{{ say('rules.turn.title') }}"
+- step: "{{ say('rules.turn.puncture') }}"
+  when: "{{ has.puncture }}"
+- step: "{{ say('rules.turn.roll') }}"
+- step: "{{ say('rules.turn.draw_unless' if has.puncture else 'rules.turn.draw') }}"
+- step: "{{ say('rules.turn.give_unless' if has.puncture else 'rules.turn.give') }}"
+- option: "{{ say('rules.turn.accept') }}"
+  icon: accept
+- option: "{{ say('rules.turn.refuse') }}"
+  icon: refuse
+- step: "{{ say('rules.turn.show') }}"
+
+- heading: "{{ say('rules.driving.title') }}"
+- paragraph: "{{ say('rules.driving.forward') }}"
+- option: "{{ say('rules.driving.narrow') }}"
+  when: "{{ has.narrow }}"
+- option: "{{ say('rules.driving.roadworks') }}"
+  when: "{{ has.roadworks }}"
+- paragraph: "{{ say('rules.driving.backward') }}"
+  when: "{{ has.wrong_way or has.engine_trouble }}"
+- paragraph: "{{ say('rules.driving.lead') }}"
+  when: "{{ has.catch_up or has.shortcut }}"
+
+- subheading: "{{ say('rules.die.title') }}"
+- paragraph: "{{ sentences(say('rules.die.text', faces=listed(game.die)), game.die | length <= 6 and say('rules.die.ordinary')) }}"
+- figure: die
+
+- when: "{{ has.out_of_fuel }}"
+  group:
+    - subheading: "{{ say('rules.refuelling.title') }}"
+    - paragraph: "{{ say('rules.refuelling.when') }}"
+    - option: "{{ say('rules.refuelling.stop') }}"
+    - option: "{{ say('rules.refuelling.stay') }}"
+    - paragraph: "{{ say('rules.refuelling.how', count=game.hand_size) }}"
+
+- heading: "{{ say('rules.cards.title') }}"
+- paragraph: "{{ say('rules.cards.intro') }}"
+  wide: yes
+- figure: cards
+
+- heading: "{{ say('rules.tiles.title') }}"
+- figure: tiles
+
+- when: "{{ has_examples }}"
+  group:
+    - heading: "{{ say('examples.title') }}"
+    - figure: examples
+
+- when: "{{ has_sample_game }}"
+  group:
+    - heading: "{{ say('sample.title') }}"
+    - figure: sample_game
+
+- heading: "{{ say('rules.rulings.title') }}"
+- paragraph: "{{ say('rules.rulings.intro') }}"
+  wide: yes
+- bullet: "{{ say('rules.rulings.' ~ item[0]) }}"
+  when: "{{ item[1] }}"
+  for_each:
+    - [order, "{{ true }}"]
+    - [odd, "{{ true }}"]
+    - [reveal, "{{ true }}"]
+    - [room, "{{ true }}"]
+    - [tie, "{{ has.catch_up or has.shortcut }}"]
+    - [cards, "{{ has.move or has.catch_up or has.shortcut }}"]
+    - [shortcut, "{{ has.shortcut }}"]
+    - [backward, "{{ has.wrong_way or has.engine_trouble }}"]
+    - [crowded, "{{ has.narrow and (has.wrong_way or has.engine_trouble) }}"]
+    - [garage, "{{ has.engine_trouble }}"]
+    - [puncture, "{{ has.puncture }}"]
+    - [refuel, "{{ has.out_of_fuel }}"]
+    - [reshuffle, "{{ true }}"]
+
+- heading: "{{ say('rules.making.title') }}"
+- bullet: "{{ sentences(say('rules.making.paper', lightest=200, heaviest=300), say('rules.making.' ~ printing)) }}"
+  icon: printer
+- bullet: "{{ say('rules.making.cut') }}"
+  icon: scissors
+- bullet: "{{ say('rules.making.fold_up') }}"
+  icon: fold
+- bullet: "{{ say('rules.making.sleeves') }}"
+  icon: give
+- art: art/assembly/cut
+- art: art/assembly/car
+
+- heading: "{{ say('rules.credits.title') }}"
+- paragraph: "{{ say('rules.credits.designer') }}"
+- paragraph: "{{ sentences(say('rules.credits.kit'), say('rules.credits.translation')) }}"
