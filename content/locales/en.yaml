@@ -266,6 +266,7 @@ rules:
 
 examples:
   title: Examples
+  intro: Each arrow is one tile. A pale outline shows where the car stood before.
   accepted:
     title: A card accepted
     text: "{other} gives a card, and {car} accepts. It is {card}, and it falls on {car}."
@@ -319,9 +320,12 @@ sample:
   again: "The computer played this race. This command plays it again:"
 
 box:
+  cards: Card box
+  tiles: Tile box
   glue: Glue
   part: Part {part} of {parts}
   how: Cut on the solid lines. Score and fold the dashed ones, and glue the marked flaps inside.
+  join: This box comes in two parts. Glue the long flap of each inside the other.
 
 slip:
   intro: These changes turn edition {old} into edition {new}.
@@ -335,10 +339,15 @@ slip:
   paper: Print new cards and tiles on the same paper as the old ones, or put all cards in opaque sleeves. Otherwise their backs give them away.
 
 calibration:
+  intro: Few printers put the back exactly behind the front. This sheet measures how far yours is out.
   print: Print this sheet on both sides at 100%, on the paper and with the settings that you will use for the kit.
   light: Hold it against a light, with this side towards you.
   read: On each scale, find the line that best meets a line from the other side, and read its number.
   use: "Give the two numbers, X first, as in this example:"
+  keep: "Or save them in this file, for every later build:"
+  across: Left and right
+  down: Up and down
+  corrected: This sheet is already corrected. If you read the framed numbers, all is well. If not, use the new numbers in place of the old.
   flip: Both arrows must point the same way. If they do not, the printer flips on the other edge. Change that, and print again.
   scale: This bar must measure {length} mm. If it does not, turn off “fit to page” and print again.
   back: This is the back. Read the scales from the other side.

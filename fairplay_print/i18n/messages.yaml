@@ -29,6 +29,8 @@ places:
   box: On the sheets of the tuck boxes.
   slip: On the slip that comes with a reprint.
   calibration: On the printer's test sheet.
+  calibration.across: The heading of scale X, which measures a sideways shift.
+  calibration.down: The heading of scale Y, which measures a shift up or down.
   balance: In the balance report, which compares two decks.
   custom: Wherever this project's own templates put it.
 
