@@ -1,22 +1,24 @@
 # The rulebook's title picture. {{ facts }} lists an icon and a text for the players, the age and the time.
 - let:
-    k: "{{ width / 184 }}"
     strip: 12
+    k: "{{ width / 184 }}" # 1 on A4; the type scales with it
+    sky: "{{ min(k, (height - strip) / 100 + 0.04) }}" # the same, for a picture that is cropped low
 
 - clip: yes
   radius: 3
   group:
+    # Cropped more below than above, to leave the title its sky.
     - art: art/cover
-      height: "{{ height - strip }}"
+      height: "{{ max(height - strip, (height - strip) * 0.3 + width * 0.526 * 0.7) }}"
       fit: cover
 
     - text: "{{ say('game.title') }}"
       x: "{{ 10 * k }}"
-      y: "{{ 1.5 * k }}"
+      y: "{{ 1.5 * sky }}"
       width: "{{ 164 * k }}"
-      height: "{{ 25 * k }}"
+      height: "{{ 25 * sky }}"
       font: title
-      size: "{{ 70 * k }}"
+      size: "{{ 70 * sky }}"
       min_size: 14
       leading: 1
       align: center
@@ -25,11 +27,11 @@
 
     - text: "{{ say('game.tagline') }}"
       x: "{{ 10 * k }}"
-      y: "{{ 27.5 * k }}"
+      y: "{{ 27.5 * sky }}"
       width: "{{ 164 * k }}"
-      height: "{{ 7 * k }}"
+      height: "{{ 7 * sky }}"
       font: heading
-      size: "{{ 14 * k }}"
+      size: "{{ max(9, 14 * sky) }}"
       min_size: 9
       align: center
       colour: "{{ colours.paper }}"

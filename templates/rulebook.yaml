@@ -1,6 +1,6 @@
 # The rulebook, in reading order. It flows onto as many pages as it needs. See docs/templates.md.
 - picture: cover.yaml
-  height: "{{ width * 0.526 + 12 }}"
+  height: "{{ min(width * 0.526 + 12, height * 0.39) }}"
 
 - heading: "{{ say('rules.goal.title') }}"
 - paragraph: "{{ say('rules.goal.story') }}"
@@ -20,7 +20,7 @@
 - heading: "{{ say('rules.turn.title') }}"
 - step: "{{ say('rules.turn.puncture') }}"
   when: "{{ has.puncture }}"
-- step: "{{ say('rules.turn.roll') }}"
+- step: "{{ sentences(say('rules.turn.roll'), has.out_of_fuel and say('rules.turn.refuel')) }}"
 - step: "{{ say('rules.turn.draw_unless' if has.puncture else 'rules.turn.draw') }}"
 - step: "{{ say('rules.turn.give_unless' if has.puncture else 'rules.turn.give') }}"
 - option: "{{ say('rules.turn.accept') }}"
@@ -30,7 +30,7 @@
 - step: "{{ say('rules.turn.show') }}"
 
 - heading: "{{ say('rules.driving.title') }}"
-- paragraph: "{{ say('rules.driving.forward') }}"
+- paragraph: "{{ sentences(say('rules.driving.forward'), (has.narrow or has.roadworks) and say('rules.driving.obstacles')) }}"
 - option: "{{ say('rules.driving.narrow') }}"
   when: "{{ has.narrow }}"
 - option: "{{ say('rules.driving.roadworks') }}"
@@ -63,6 +63,8 @@
 - when: "{{ has_examples }}"
   group:
     - heading: "{{ say('examples.title') }}"
+    - paragraph: "{{ say('examples.intro') }}"
+      wide: yes
     - figure: examples
 
 - when: "{{ has_sample_game }}"

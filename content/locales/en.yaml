@@ -42,13 +42,13 @@ cards:
       other: Jump over all obstacles to the tile just past the **leader**. If you lead, drive {steps} tiles.
   out_of_fuel:
     name: Out of Fuel
-    text: "**Discard a card** from your hand. Keep this in front of you until you {icon_fuel} refuel."
+    text: Keep this in front of you until you {icon_fuel} refuel. **Discard one card** from your hand now.
   puncture:
     name: Puncture
-    text: Keep this in front of you and **miss your next turn**. Until then, nobody may give you a card.
+    text: **Miss your next turn.** Until then, keep this in front of you, and nobody may give you a card.
   engine_trouble:
     name: Engine Trouble
-    text: Go back to the nearest {icon_garage} **garage**. If you are on one, stay there.
+    text: Go back to the nearest {icon_garage} **garage** behind you. If you are on one, stay there.
 
 # By id. A tile without words of its own is named and described from its traits.
 tiles:
@@ -75,7 +75,7 @@ traits:
     text: Open road, with room for any number of cars.
   bend:
     name: Bend
-    text: Counts as one tile, like any other. Whoever lays it turns it left or right.
+    text: Counts as one tile, like any other. Whoever lays it chooses which way it bends.
   start:
     name: Start
     text: All cars begin here, and none ever goes back beyond it.
@@ -85,20 +85,20 @@ traits:
     aid: Go **beyond** it to win.
   narrow:
     name: Narrow Road
-    text: Holds **one car**. While a car is on it, others stop on the tile behind and cannot pass. When it is empty, drive straight through.
-    aid: One car only. Nobody passes it.
+    text: Holds **one car**. While a car is on it, others stop just before it and cannot pass. When it is empty, drive straight through.
+    aid: Holds one car, which blocks the road.
   roadworks:
     name: Roadworks
-    text: A car that drives in **stops here**, and the rest of its move is lost. It leaves freely on its next move.
+    text: A car that drives in **stops here**, and the rest of its move is lost. However it got here, it drives on as usual next time.
     aid: Stop when you drive in.
   fuel:
     name: Fuel Station
-    text: You may **refuel** here.
+    text: There is a **fuel station** here, where you may refuel.
     aid: Out of fuel? Stop and refill your hand.
   garage:
     name: Garage
-    text: A car with engine trouble comes back to here.
-    aid: Engine trouble brings you back here.
+    text: There is a **garage** here. A car with engine trouble goes back to the nearest one.
+    aid: Engine trouble sends you back to the nearest one.
 
 cars:
   red:
@@ -125,7 +125,7 @@ aid:
   tiles: The road
   puncture: "**{puncture}?** Discard it and miss this turn."
   roll: "**Roll** and drive."
-  refuel: "**Refuel** if you need to and can. That ends your turn."
+  refuel: "Out of fuel? You may **refuel** at a station. That ends your turn."
   draw: "**Draw** a card."
   give: "**Give** a card, face down."
   accept: "**Accepted:** it falls on them."
@@ -158,8 +158,8 @@ rules:
   footer: "{title} · edition {edition}"
   goal:
     title: The race
-    story: Engines roar, and nobody knows where the road ends. Each turn you drive on, then hand a rival a card, face down. A friendly push, or a nail in the tyre? If they refuse your gift, it is yours.
-    text: "**To win, be the first to go beyond the Finish tile.** The race ends at once, even if a card takes you there during another player's turn."
+    story: Engines roar, and nobody knows where the road ends. Each turn you drive on, then hand a rival a card, face down. A friendly push, or a nail in the tyre? If they refuse your gift, it happens to you.
+    text: "**To win, be the first to go beyond the Finish tile.** You need no exact roll. The race ends at once, even if a card takes you there in another player's turn."
   components:
     title: In the box
     cards:
@@ -182,35 +182,37 @@ rules:
     cars: Lay the Start tile face up. Everyone takes a player aid and puts a car on Start.
     tiles: Set Finish aside. Shuffle the other tiles face down and split them into two equal piles. Shuffle Finish into one, and put the other on top. Finish now lies somewhere in the lower half.
     cards:
-      one: Shuffle the cards and deal **{count} card** to each player. The rest are the draw pile.
-      other: Shuffle the cards and deal **{count} cards** to each player. The rest are the draw pile.
+      one: Shuffle the cards and deal **{count} card** to each player. The rest are the draw pile. Discards go face up beside it.
+      other: Shuffle the cards and deal **{count} cards** to each player. The rest are the draw pile. Discards go face up beside it.
     begin: Keep your hand secret. The youngest player begins, and play goes clockwise.
     tile_pile: Tile pile
     draw_pile: Draw pile
     hand: Your hand
   turn:
     title: Your turn
-    puncture: "**Flat tyre?** If a {icon_puncture} {puncture} card lies in front of you, discard it. That is your whole turn."
-    roll: "**Roll the die and drive** that many tiles. Whenever your car needs a tile that is not there yet, turn over the top one of the pile and add it to the road."
+    puncture: "**Miss this turn** if a {icon_puncture} {puncture} card lies in front of you. Discard it, and do nothing else."
+    roll: "**Roll the die and drive** that many tiles."
+    refuel: If you are out of fuel, you may refuel on the way or instead, which ends your turn.
     draw: "**Draw a card.**"
-    draw_unless: "**Draw a card.** But if every opponent has a {icon_puncture} {puncture} card, your turn ends here: you draw nothing and give nothing."
-    give: "**Give a card** from your hand, face down, to an opponent. Say what you like about it! Without looking, they choose:"
-    give_unless: "**Give a card** from your hand, face down, to an opponent who has no {puncture} card in front of them. Say what you like about it! Without looking, they choose:"
+    draw_unless: If every opponent has a {puncture} card in front of them, your turn ends here. Otherwise, **draw a card**.
+    give: "**Give a card:** any one from your hand, face down, to an opponent. Tell the truth about it, or lie! Without seeing it, they choose:"
+    give_unless: "**Give a card:** any one from your hand, face down, to an opponent with no {puncture} card in front of them. Tell the truth about it, or lie! Without seeing it, they choose:"
     accept: "**Accept:** the card's effect falls on them."
     refuse: "**Refuse:** the card's effect falls on you."
     show: "**Show the card** and carry it out. Then discard it, unless it says to keep it."
   driving:
     title: Driving
-    forward: A car **drives** forward one tile at a time, whether the die or a card moves it. Cars may share a tile and pass each other.
-    narrow: It cannot enter a {icon_narrow} **narrow road** that holds another car. It stops on the tile behind.
-    roadworks: It stops as soon as it enters {icon_roadworks} **roadworks**. Leaving them later is free.
-    backward: A car **going back** ignores all obstacles, and stops at Start at the latest.
+    forward: A car **drives** forward one tile at a time, whether the die or a card moves it. Whenever it needs a tile that is not there yet, turn over the top one of the pile and add it to the road. Cars may share a tile and pass each other.
+    obstacles: "Only **obstacles** stop a car early:"
+    narrow: It cannot enter a {icon_narrow} **narrow road** that holds another car, and stops just before it.
+    roadworks: It stops as soon as it enters {icon_roadworks} **roadworks**. On its next move it drives on as usual.
+    backward: A car **going back** passes through obstacles, but never goes back past Start.
     lead: You **lead** when no car is on a tile ahead of yours. Cars that tie at the front all lead.
   refuelling:
     title: Refuelling
-    when: "With {icon_out_of_fuel} {out_of_fuel} cards in front of you, and only then, you may refuel at a {icon_fuel} **fuel station**. There are two ways:"
-    stop: Roll as usual, and stop on any station that you enter, even if your roll would take you further.
-    stay: If your turn starts on a station, refuel instead of rolling.
+    when: "With {icon_out_of_fuel} {out_of_fuel} cards in front of you, and only then, you may refuel at a {icon_fuel} **fuel station**, Start included. There are two ways:"
+    stop: Roll, and refuel where your move ends on a station. You may cut it short to stop on one.
+    stay: If your turn starts on a station, you may refuel instead of rolling.
     how:
       one: Discard all your {out_of_fuel} cards and draw until you hold **{count} card**. Your turn then ends, and you give no card.
       other: Discard all your {out_of_fuel} cards and draw until you hold **{count} cards**. Your turn then ends, and you give no card.
@@ -223,30 +225,31 @@ rules:
     title: The cards
     intro: On a card, “you” is the player it falls on.
     move: Obstacles stop you, just as with the die.
-    wrong_way: Nothing on the road stops you, but you never go back beyond Start.
+    wrong_way: You pass through obstacles, and never go back past Start.
+    wrong_way_narrow: If you would end on a narrow road that holds a car, go on back to the first tile with room.
     catch_up: Cars on your own tile are not ahead. You drive, so obstacles may stop you early.
-    shortcut: If the leader is on Finish, you win. If you lead, you drive as usual, and obstacles stop you.
-    out_of_fuel: You choose the card, if you hold any. These add up, and your hand can shrink to nothing, but your car still drives.
-    puncture: Discarding it takes your whole turn.
-    engine_trouble: Only garages behind you count, and nothing on the way stops you.
+    shortcut: Obstacles do stop that drive, and a tie at the front counts as leading. Jumping past a leader who is on Finish wins the race.
+    out_of_fuel: You choose which, if you hold any. Each further card like this costs you another, down to an empty hand. You still drive, draw and give.
+    puncture: In that turn you discard it, and do nothing else.
+    engine_trouble: Start has a garage too. Nothing on the way stops you.
   tiles:
     title: The tiles
   rulings:
     title: Rulings
-    intro: The rules that we know leave some cases open. These answers are ours, not the designer's.
+    intro: The original rules, as far as we know them, leave some cases open. These answers are ours, not the designer's.
     order: Hands are secret, the youngest begins, and play goes clockwise.
     odd: With an odd number of tiles to split, the top pile is the smaller one.
     reveal: Turn tiles over one at a time. A car that is stopped early reveals nothing further.
-    room: If a tile has no room on the table, go on anywhere free. The two ends count as joined.
+    room: If the road runs out of table, carry it on anywhere free. The gap is not a tile.
     tie: Cars that tie at the front all lead.
     cards: Obstacles stop a car that a card drives forward. A card can win the race, in anyone's turn.
     shortcut: Only a {shortcut} card ignores obstacles going forward, and only for a car that does not lead.
-    backward: A car going back ignores obstacles, and never goes behind Start.
+    backward: A car going back passes through obstacles, and never goes back past Start.
     crowded: If a car going back would end on a narrow road that holds another car, it goes on back to the first tile with room.
     garage: A car that is on a garage stays there when an {engine_trouble} card falls on it.
     puncture: A {puncture} card costs the whole turn, with no roll and no card.
-    refuel: Refuelling is your choice, after a roll or instead of one. Being moved onto a fuel station by a card does not refuel you.
-    reshuffle: When the draw pile is empty, shuffle the discards to make a new one. If there are none, draw nothing. With an empty hand, your turn then ends.
+    refuel: Refuelling is your choice, during your die move or instead of it. Being moved onto a fuel station by a card does not refuel you.
+    reshuffle: When the draw pile is empty, shuffle the discards to make a new one. If there are none, draw nothing; if you then hold no card, give nothing.
   making:
     title: Making the kit
     paper: "**Print** at 100% (“actual size”) on card of {lightest} to {heaviest} g/m², and check the ruler in the margin."
@@ -255,14 +258,14 @@ rules:
     manual: Print the fronts, put the stack back in the printer, and print the backs.
     fold: Print on one side. Fold each sheet on its dashed line, print outwards, and glue it before you cut.
     single: Print on one side. The backs stay blank, so use paper that you cannot see through.
-    cut: "**Cut** from the front with a knife and a steel ruler, from mark to mark. Stop short of the sheet's edge, so that the marks last."
+    cut: "**Cut** from the front with a knife and a steel ruler, from mark to mark. Stop short of the sheet's edge, so that the marks remain for later cuts."
     fold_up: "**Fold** the cars and the die on their dashed lines, and glue the flaps."
     sleeves: "**Sleeve** the cards if you can. Opaque sleeves hide any mark that could give a bluff away."
   credits:
     title: Credits
     designer: Fair Play is a game by Spartaco Albertarelli, published by Editrice Giochi in 1997.
     kit: This is an unofficial kit, made with fairplay-print. Its words, its art and its mix of cards and tiles are its own.
-    translation: The English text is the original.
+    translation: This kit was written in English.
 
 examples:
   title: Examples
@@ -281,7 +284,7 @@ examples:
     other: The car goes back {count} tiles.
   narrow:
     title: Held behind a narrow road
-    text: "{car} rolls {roll}, but {other} is on the narrow road. {car} cannot enter or pass, and stops behind it."
+    text: "{car} rolls {roll}, but {other} is on the narrow road. {car} cannot enter or pass, and stops just before it."
   roadworks:
     title: A stop at roadworks
     text:
@@ -293,8 +296,8 @@ examples:
   refuel:
     title: Stopping for fuel
     text:
-      one: "{car} rolls {roll}, but chooses to stop at the fuel station. The driver discards {count} {card} card, refills their hand and gives no card."
-      other: "{car} rolls {roll}, but chooses to stop at the fuel station. The driver discards {count} {card} cards, refills their hand and gives no card."
+      one: "{car} has {count} {card} card and rolls {roll}, but chooses to stop at the fuel station. The driver discards it, refills their hand and gives no card."
+      other: "{car} has {count} {card} cards and rolls {roll}, but chooses to stop at the fuel station. The driver discards them all, refills their hand and gives no card."
   finish_stop:
     title: On Finish, but not yet a winner
     text: "{car} rolls {roll} and stops on Finish. That does not win, so the race goes on."
@@ -317,7 +320,7 @@ sample:
     other: "**Turn {turn}:** {card} sends {car} back {count} tiles."
   win_by_roll: "**Turn {turn}:** {car} rolls, goes beyond Finish and wins."
   win_by_card: "**Turn {turn}:** {card} takes {car} beyond Finish, and the race is won."
-  again: "The computer played this race. This command plays it again:"
+  again: "The computer played this race. These commands play it again, turn by turn:"
 
 box:
   cards: Card box
@@ -364,12 +367,16 @@ balance:
   deck: After
   finding: "**{figure}** ({players}): from {before} to {after}"
   intervals: A thin line on a bar marks its 95% interval.
-  minutes: Playing time in minutes
-  spread: How long games last, in minutes
+  players: Number of players
+  minutes: Median playing time, in minutes
+  lengths: Share of games by length in minutes
+  spread: Gap between short and long games, in minutes
   wins: Wins by seat
+  seat: Wins from seat {seat}
   lead_changes: Lead changes in a game
   halfway: Wins by the leader at half-way
   lost: Turns lost
   blocked: Turns blocked
   unfinished: Games that do not end
   worth: What a card is worth, in tiles
+  card_worth: What {card} is worth, in tiles

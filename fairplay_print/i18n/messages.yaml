@@ -64,6 +64,7 @@ placeholders:
   players: a number of players, in words, such as "4 players"
   puncture: the name of the Puncture card
   roll: the number on the die
+  seat: a seat's number; seat 1 begins
   sheet: this sheet's number
   sheets: the number of sheets
   shortcut: the name of the Shortcut card
@@ -133,3 +134,5 @@ uses:
   balance.intro: [count, bots]
   balance.change: [name, before, after]
   balance.finding: [figure, players, before, after]
+  balance.seat: [seat]
+  balance.card_worth: [card]

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+LEAST_CONTRAST = 4.5
+
 
 @cache
 def channels(colour: str) -> tuple[float, float, float]:

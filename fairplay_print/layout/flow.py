@@ -11,10 +11,10 @@ from .picture import Item, Picture
 GUTTER = 7.0
 # In the units of a page's cost, which is the square of its empty share.
 _BREAK_INSIDE_A_SECTION = 0.012
-_BREAK_INSIDE_COLUMNS = 0.02
+_BREAK_INSIDE_COLUMNS = 0.035
 _BREAK_AGAINST_ITS_WISH = 5.0
 # How much of its own length the space above a full-width block may gain, to fill a page.
-_MOST_STRETCH = 1.0
+_MOST_STRETCH = 1.3
 
 
 @dataclass(frozen=True)

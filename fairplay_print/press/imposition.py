@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from typing import Literal
 
 from ..layout.geometry import Box, around
@@ -77,8 +76,8 @@ class _Region:
 
 def copies_of(piece: Piece, printing: Printing, count: int | None = None) -> list[Copy]:
     both = piece.kind == "aid" and printing.sides == "single"
-    fronts = cycle(piece.fronts)
-    return [Copy(next(fronts), piece, both) for _ in range(piece.count if count is None else count)]
+    turns = sorted(index % len(piece.fronts) for index in range(piece.count if count is None else count))
+    return [Copy(piece.fronts[turn], piece, both) for turn in turns]
 
 
 def per_sheet(size: tuple[float, float], printing: Printing) -> int:

@@ -9,15 +9,16 @@ from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker
 from ..i18n.text import ICON_CHARACTER
 
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+# An icon stays with the word after it, and a unit such as g/m² stays whole.
+_NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?|\b\w{{1,2}}/")
 
 
 def line_breaks(text: str, tag: str, keep_phrases: bool = False) -> list[int]:
-    """The indices at which a line may start, and the text's length. An icon stays with the word after it."""
+    """The indices at which a line may start, and the text's length."""
     rules = "@lb=strict;lw=phrase" if keep_phrases else "@lb=strict"
     ends = _ends(LineBreaker(text, tag.replace("-", "_") + rules))
-    if ICON_CHARACTER not in text:
-        return ends
-    return [end for end in ends if end == len(text) or not text[:end].rstrip(" ").endswith(ICON_CHARACTER)]
+    bound = {match.end() for match in _NO_BREAK_AFTER.finditer(text)} - {len(text)}
+    return [end for end in ends if end not in bound]
 
 
 def grapheme_ends(text: str) -> list[int]:

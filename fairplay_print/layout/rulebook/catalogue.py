@@ -7,8 +7,9 @@ from itertools import groupby
 
 from ...i18n.names import text_of
 from ...i18n.text import Text, concatenate
+from ...project.model import Card, Effect, Trait
 from ..arranging import centred, panel, scaled, stack, thumbnail
-from ..colours import contrast
+from ..colours import LEAST_CONTRAST, contrast
 from ..flow import Block
 from ..pages import PageStyle
 from ..picture import WHITE, Picture
@@ -17,6 +18,10 @@ from .facts import Facts
 
 _LEAST_CELL = 15.0
 _GAP = 1.5
+_PICTURE = 19.5
+_CARDS_IN_AN_ENTRY = 3
+# Enough of a card shows above the next one to read its index.
+_CASCADE = 5.0
 
 
 def components(style: PageStyle, facts: Facts) -> list[Block]:
@@ -33,7 +38,7 @@ def components(style: PageStyle, facts: Facts) -> list[Block]:
     blocks = []
     for kind, key in (("card", "cards"), ("tile", "tiles")):
         blocks.append(Block(style.label(total(kind, key), style.width), True, 2, keep_with_next=True))
-        blocks += counted_pictures(style, kinds[kind])
+        blocks += _counted(style, kinds[kind])
     small = [
         total(kind, key) for kind, key in (("car", "cars"), ("die", "dice"), ("aid", "aids")) if kinds[kind]
     ]
@@ -44,10 +49,10 @@ def components(style: PageStyle, facts: Facts) -> list[Block]:
     return blocks + _lines(style, pictures)
 
 
-def counted_pictures(style: PageStyle, pieces: Sequence[Piece], cell: float = _LEAST_CELL) -> list[Block]:
-    most = max(int((style.width + _GAP) // (cell + _GAP)), 1)
+def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
+    most = max(int((style.width + _GAP) // (_LEAST_CELL + _GAP)), 1)
     per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
-    width = min((style.width + _GAP) / per_row - _GAP, 22)
+    width = min((style.width + _GAP) / per_row - _GAP, 21)
     cells = [
         stack(
             [
@@ -65,22 +70,27 @@ def counted_pictures(style: PageStyle, pieces: Sequence[Piece], cell: float = _L
 
 
 def card_entries(style: PageStyle, facts: Facts) -> list[Block]:
-    studio = style.studio
-    cells = []
-    for card in studio.game.cards:
-        text = studio.words.sentences([text_of(studio.words, card), studio.say(f"rules.cards.{card.effect}")])
-        colour = studio.theme.effects[card.effect]
-        legible = colour if contrast(colour, WHITE) >= 4.5 else studio.theme.ink
-        cells.append(_entry(style, facts.pieces[card.id], text, 18, legible))
-    return style.grid(cells, 2.2)
+    """Cards of one effect share an entry, a few at a time. Entries of a size stand together."""
+    by_effect: dict[Effect, list[Card]] = {}
+    for card in style.studio.game.cards:
+        by_effect.setdefault(card.effect, []).append(card)
+    groups = [
+        cards[start : start + _CARDS_IN_AN_ENTRY]
+        for cards in by_effect.values()
+        for start in range(0, len(cards), _CARDS_IN_AN_ENTRY)
+    ]
+    return style.grid(
+        [_card_entry(style, facts, cards) for cards in sorted(groups, key=len, reverse=True)], 2.2
+    )
 
 
 def tile_entries(style: PageStyle, facts: Facts) -> list[Block]:
     studio = style.studio
-    cells = [
-        _entry(style, facts.pieces[tile.id], text_of(studio.words, tile), 18, studio.theme.ink)
-        for tile in studio.game.tiles
-    ]
+    cells = []
+    for tile in studio.game.tiles:
+        piece = facts.pieces[tile.id]
+        words = _described(style, piece, text_of(studio.words, tile), studio.theme.ink)
+        cells.append(style.row([centred(thumbnail(piece.front, 18, style.faint), _PICTURE), words], 3))
     return style.grid(cells, 2.2)
 
 
@@ -102,10 +112,32 @@ def die_table(style: PageStyle, facts: Facts) -> list[Block]:
     return [Block(panel(style.row(cells, 0), 2, style.colours["paper"]), keep_with_previous=True)]
 
 
-def _entry(style: PageStyle, piece: Piece, text: Text, width: float, colour: str) -> Picture:
-    rest = style.column - width - 3
-    words = stack([style.label(piece.name, rest, colour), style.text(text, rest, small=True)], 0.3)
-    return style.row([thumbnail(piece.front, width, style.faint), words], 3)
+def _card_entry(style: PageStyle, facts: Facts, cards: Sequence[Card]) -> Picture:
+    studio, effect = style.studio, cards[0].effect
+    colour = studio.theme.effects[effect]
+    legible = colour if contrast(colour, WHITE) >= LEAST_CONTRAST else studio.theme.ink
+    texts = [text_of(studio.words, card) for card in cards]
+    note = studio.say(f"rules.cards.{effect}")
+    if effect is Effect.WRONG_WAY and any(Trait.NARROW in tile.traits for tile in studio.game.tiles):
+        note = studio.words.sentences([note, studio.say("rules.cards.wrong_way_narrow")])
+    if len(cards) == 1:
+        texts = [studio.words.sentences([*texts, note])]
+    parts = [
+        _described(style, facts.pieces[card.id], text, legible)
+        for card, text in zip(cards, texts, strict=True)
+    ]
+    if len(cards) > 1:
+        parts.append(style.text(note, parts[0].width, small=True))
+    spread = 0.75 * (len(cards) - 1)
+    fronts = [thumbnail(facts.pieces[card.id].front, _PICTURE - spread, style.faint) for card in cards]
+    cascade = tuple(front.at(0.75 * index, _CASCADE * index) for index, front in enumerate(fronts))
+    height = fronts[0].height + _CASCADE * (len(cards) - 1)
+    return style.row([Picture(_PICTURE, height, cascade), stack(parts, 0.7)], 3)
+
+
+def _described(style: PageStyle, piece: Piece, text: Text, colour: str) -> Picture:
+    width = style.column - _PICTURE - 3
+    return stack([style.label(piece.name, width, colour), style.text(text, width, small=True)], 0.1)
 
 
 def _lines(style: PageStyle, pictures: Sequence[Picture]) -> list[Block]:

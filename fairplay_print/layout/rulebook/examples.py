@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...i18n.text import Text
 from ...i18n.words import Value
 from ...playtest.examples import WINDOW, Example
-from ..arranging import kept, panel, scaled, stack, thumbnail
+from ..arranging import centred, kept, panel, scaled, stack, thumbnail
 from ..flow import Block
 from ..geometry import Box, Point, decimals, polygon, rectangle
 from ..pages import PageStyle
@@ -22,21 +22,22 @@ _CUT_SHORT = ("narrow", "roadworks", "refuel")
 
 
 def panels(style: PageStyle, facts: Facts) -> list[Block]:
-    width = style.column - 2 * _PADDING
-    contents = []
+    """The words stand beside the track on a wide page, and below it on a narrow one."""
+    studio, width = style.studio, style.width - 2 * _PADDING
+    beside = style.frame.columns > 1
+    track_width = width * 0.54 if beside else min(width, 90)
+    text_width = (width - track_width - 4 if beside else width) - _CAUSE_WIDTH - 3
+    blocks = []
     for example in facts.examples:
-        rest = width - _CAUSE_WIDTH - 3
-        title = style.label(style.studio.say(f"examples.{example.kind}.title"), rest)
-        words = stack([title, style.text(caption(style.studio, facts, example), rest, small=True)], 0.3)
-        picture = diagram(style.studio, facts, example, min(width, 100))
-        picture = Picture(width, picture.height, (picture.at((width - picture.width) / 2, 0),))
-        contents.append(stack([picture, style.row([_cause(style, facts, example), words], 3)], 2.2))
-    count = style.frame.columns
-    cells = []
-    for index, content in enumerate(contents):
-        tallest = max(other.height for other in contents[index - index % count :][:count])
-        cells.append(panel(content, _PADDING, style.colours["paper"], tallest + 2 * _PADDING))
-    return style.grid(cells, 2.5)
+        title = style.label(studio.say(f"examples.{example.kind}.title"), text_width)
+        words = stack([title, style.text(caption(studio, facts, example), text_width, small=True)], 0.3)
+        told = style.row([_cause(style, facts, example), words], 3, valign=0.5)
+        track = diagram(studio, facts, example, track_width)
+        content = (
+            style.row([track, told], 4, valign=0.5) if beside else stack([centred(track, width), told], 2)
+        )
+        blocks.append(Block(panel(content, _PADDING, style.colours["paper"]), True, 2.2))
+    return blocks
 
 
 def caption(studio: Studio, facts: Facts, example: Example) -> Text:
@@ -67,8 +68,8 @@ def diagram(studio: Studio, facts: Facts, example: Example, width: float) -> Pic
         for at, box in boxes.items()
         if at < len(example.track)
     ]
-    edges = (Shape(rectangle(box), stroke=studio.theme.paper, width=0.3) for box in boxes.values())
-    items.append(Group(tuple(edges), low_ink="omit"))
+    laid = [box for at, box in boxes.items() if at < len(example.track)]
+    items += [Shape(rectangle(box), stroke=studio.theme.paper, width=0.4) for box in laid]
     origin, end = example.before[example.mover], example.after[example.mover]
     for at, box in boxes.items():
         cars = [_car(studio, seat) for seat, position in enumerate(example.after) if position == at]
@@ -83,7 +84,9 @@ def diagram(studio: Studio, facts: Facts, example: Example, width: float) -> Pic
 
 
 def _car(studio: Studio, seat: int) -> Picture:
-    return studio.finished(draw_car(studio, studio.seated(seat), "top"))
+    """In colour even with --low-ink, or it could not be told from its outline."""
+    car = draw_car(studio, studio.seated(seat), "top")
+    return replace(car, items=(Group(car.items, low_ink="keep"),))
 
 
 def _tile(studio: Studio, facts: Facts, name: str, position: int) -> Picture:

@@ -45,6 +45,7 @@ def draw_rulebook(studio: Studio, facts: Facts, width: float, height: float, mul
     style = PageStyle(studio, width, height)
     variables = studio.variables | {
         "width": style.width,
+        "height": style.frame.height,
         "printing": facts.printing,
         "has_examples": bool(facts.examples),
         "has_sample_game": facts.sample_game is not None,

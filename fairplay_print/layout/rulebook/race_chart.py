@@ -39,7 +39,15 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
     # A word joiner after each hyphen keeps the options whole.
     command = literal(replay_command(game, facts).replace("-", "-\u2060"), ENGLISH)
     typed = panel(style.text(command.bolded(), style.width - 4, small=True), 2, style.colours["paper"])
-    return [*blocks, Block(stack([style.text(studio.say("sample.again"), style.width), typed], 1), True, 2)]
+    return [
+        *blocks,
+        Block(
+            stack([style.text(studio.say("sample.again"), style.width), typed], 1),
+            True,
+            2,
+            keep_with_previous=True,
+        ),
+    ]
 
 
 def replay_command(game: SampleGame, facts: Facts) -> str:
