@@ -45,7 +45,7 @@ cards:
     text: Keep this in front of you until you {icon_fuel} refuel. **Discard one card** from your hand now.
   puncture:
     name: Puncture
-    text: **Miss your next turn.** Until then, keep this in front of you, and nobody may give you a card.
+    text: "**Miss your next turn.** Until then, keep this in front of you, and nobody may give you a card."
   engine_trouble:
     name: Engine Trouble
     text: Go back to the nearest {icon_garage} **garage** behind you. If you are on one, stay there.
