@@ -48,18 +48,19 @@ def engine_trouble(race: Race, seat: int, card: Card) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A card that `stays` lies in front of its victim instead of being discarded."""
+    """A card that `stays` lies in front of its victim instead of being discarded. `helps` is a hint for bots."""
 
     apply: Callable[[Race, int, Card], None]
+    helps: bool = False
     stays: bool = False
     costs_a_card: bool = False
 
 
 RULES = {
-    Effect.MOVE: Rule(move),
+    Effect.MOVE: Rule(move, helps=True),
     Effect.WRONG_WAY: Rule(wrong_way),
-    Effect.CATCH_UP: Rule(catch_up),
-    Effect.SHORTCUT: Rule(shortcut),
+    Effect.CATCH_UP: Rule(catch_up, helps=True),
+    Effect.SHORTCUT: Rule(shortcut, helps=True),
     Effect.OUT_OF_FUEL: Rule(out_of_fuel, stays=True, costs_a_card=True),
     Effect.PUNCTURE: Rule(puncture, stays=True),
     Effect.ENGINE_TROUBLE: Rule(engine_trouble),

@@ -17,7 +17,7 @@ def cost_of_game(box: Box, players: int, turns: float) -> float:
     """The work in a game, counted in the turns of an ordinary one. Large decks and long moves cost more."""
     setting_up = 4 + len(box.road) / 25 + len(box.cards) / 500 + players * box.hand_size / 8
     longest_move = min(max(*box.die, *(card.steps for card in box.kinds), 0), len(box.road))
-    return setting_up + turns * max(1, longest_move / 12, box.hand_size / 200)
+    return setting_up + turns * max(1, longest_move / 12)
 
 
 def tables_within(

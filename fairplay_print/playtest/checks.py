@@ -24,7 +24,9 @@ TOO_OFTEN_UNFINISHED = 0.1
 # As multiples of a seat's fair share of the wins: what is reported, and what must be beyond doubt for that.
 UNFAIR = 4 / 3
 SURELY_ABOVE = 1.2
-BEYOND_DOUBT = 4  # standard errors
+# In standard errors from a limit: what is reported, and what needs no second look.
+SURE = 3
+BEYOND_DOUBT = 4
 FEWEST_GAMES = 4
 
 
@@ -130,7 +132,7 @@ def _endless(game: Game, sample: _Sample) -> Problem:
 
 def _length_warnings(game: Game, samples: list[_Sample]) -> Iterator[Problem]:
     shortest = min(samples, key=lambda sample: sample.minutes.high)
-    if shortest.minutes.high < SHORTEST_MINUTES:
+    if shortest.minutes.value + SURE * shortest.minutes.error < SHORTEST_MINUTES:
         yield game.place.warning(
             f"Games are very short: with {shortest.players} players the median is "
             f"{round(shortest.minutes.value, 1):g} minutes, under {SHORTEST_MINUTES}.",
@@ -139,7 +141,7 @@ def _length_warnings(game: Game, samples: list[_Sample]) -> Iterator[Problem]:
     longest = max(samples, key=lambda sample: sample.minutes.low)
     slowest = min(samples, key=lambda sample: sample.finished.high)
     hint = "Remove tiles, or let 'fairplay-print tune --minutes 45' find counts for a shorter game."
-    if longest.minutes.low > LONGEST_MINUTES:
+    if longest.minutes.value - SURE * longest.minutes.error > LONGEST_MINUTES:
         yield game.place.warning(
             f"Games are very long: with {longest.players} players the median is "
             f"{longest.minutes.value:.0f} minutes, over {LONGEST_MINUTES}.",

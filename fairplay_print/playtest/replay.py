@@ -4,7 +4,7 @@ import codecs
 import json
 from collections.abc import Iterator
 from io import BytesIO, TextIOWrapper
-from typing import BinaryIO
+from typing import IO
 
 from ..engine.record import Record
 from ..project.problem import Place, Problems
@@ -18,7 +18,7 @@ MOST_PROBLEMS = 20
 _HOW_TO_LOG = "Write a log with 'fairplay-print simulate --log FILE'; it has one whole game on each line."
 
 
-def read_log(log: bytes | BinaryIO, file: str) -> list[Record]:
+def read_log(log: bytes | IO[bytes], file: str) -> list[Record]:
     """Every game of a log. `file` is its name, for the problems to give."""
     problems, records = Problems(), []
     with problems.gather():
@@ -31,7 +31,7 @@ def read_log(log: bytes | BinaryIO, file: str) -> list[Record]:
     return records
 
 
-def read_game(log: bytes | BinaryIO, file: str, number: int) -> tuple[Record | None, int]:
+def read_game(log: bytes | IO[bytes], file: str, number: int) -> tuple[Record | None, int]:
     """Game `number`, counted from 1, if there is one, and how many there are. The others are not parsed."""
     record, games = None, 0
     for games, (place, line) in enumerate(_lines(log, file), 1):
@@ -40,7 +40,7 @@ def read_game(log: bytes | BinaryIO, file: str, number: int) -> tuple[Record | N
     return record, games
 
 
-def _lines(log: bytes | BinaryIO, file: str) -> Iterator[tuple[Place, str]]:
+def _lines(log: bytes | IO[bytes], file: str) -> Iterator[tuple[Place, str]]:
     stream = BytesIO(log) if isinstance(log, bytes) else log
     if not stream.seekable():
         stream = BytesIO(stream.read())

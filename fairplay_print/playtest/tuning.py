@@ -81,8 +81,11 @@ def tune(
         raise NOWHERE.refuse(f"A game cannot last {minutes:g} minutes.", "Give a number above 0.")
     refuse_unless_positive(min(per_sheet), "pieces on a sheet")
     seats = Series.of(game, players, bots, seed).bots
+    wanted = minutes / game.minutes(1)
+    # Games last whole turns, so a short target may lie half a turn from any median.
+    leeway = max(TOLERANCE * wanted, 0.5)
     # With a longer median than this, the slower games would be cut off without a winner.
-    target = min(max(minutes / game.minutes(1), 1), TURN_LIMIT * 0.6)
+    target = min(max(wanted, 1), TURN_LIMIT * 0.6)
 
     with Workers(jobs, progress) as workers:
         stopwatch = Stopwatch(game, players, bots, seed, workers)
@@ -101,7 +104,7 @@ def tune(
         before=quantile(before.lengths, 0.5).times(game.minutes(1)),
         minutes=median.times(game.minutes(1)),
         games=after.games,
-        reached=median.value < TURN_LIMIT and abs(game.minutes(median.value) / minutes - 1) <= TOLERANCE,
+        reached=median.value < TURN_LIMIT and abs(median.value - wanted) <= leeway,
         card_sheets=card_sheets,
         tile_sheets=tile_sheets,
     )

@@ -48,6 +48,11 @@ def test_racer_gives_the_card_that_cannot_hurt_itself(scenario):
     assert seat_bot("racer", table).offer([1, 2]) == (1, 2)
 
 
+def test_racer_favours_no_seat(scenario):
+    bot = seat_bot("racer", scenario("S.......X", "A2 B2 C2", hands=["move_2"]))
+    assert {bot.offer([1, 2]) for _ in range(30)} == {(0, 1), (0, 2)}
+
+
 def test_racer_discards_the_card_that_is_worst_for_it(scenario):
     table = scenario("S.......X", "A5 B1", hands=["move_2 engine_trouble wrong_way_1"])
     assert seat_bot("racer", table).discard() == 1
@@ -69,7 +74,7 @@ def test_bluffer_learns_how_an_opponent_answers(scenario, always_accepts, card):
 
 @pytest.mark.parametrize(("name", "different_offers"), [("racer", 1), ("bluffer", 2)])
 def test_only_bluffer_mixes_its_offers(scenario, name, different_offers):
-    bot = seat_bot(name, scenario("S.............X", "A5 B5", hands=["move_3 wrong_way_3"]))
+    bot = seat_bot(name, scenario("S.............X", "A5 B5 C5", hands=["move_1 move_2"]))
     assert len({bot.offer([1]) for _ in range(30)}) == different_offers
 
 

@@ -20,7 +20,8 @@ class Racer:
 
     def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
         worths = Outlook(self._view).worth_of_offers(dict.fromkeys(receivers, 0.5))
-        return max(worths, key=worths.__getitem__)
+        # Ties are broken by lot: always taking the first would favour the first seats.
+        return max(worths, key=lambda choice: (worths[choice], self._chance()))
 
     def accepts(self, giver: int) -> bool:
         deck = [(card, card.count) for card in self._view.box.kinds[:MOST_CARDS_WEIGHED]]

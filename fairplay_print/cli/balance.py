@@ -1,0 +1,135 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .common import (
+    echo_json,
+    json_option,
+    open_project,
+    out_option,
+    printable,
+    progress,
+    project_option,
+    report,
+    set_option,
+)
+from .playing import bots_option, jobs_option, piece_names, report_oddities, seats, seed_option
+
+if TYPE_CHECKING:
+    from ..kit.editions import Edition
+    from ..project.loading import Project
+    from ..project.model import Game
+
+
+@click.command("balance")
+@project_option
+@click.option("--against", metavar="CODE|MANIFEST|DIR", help="The baseline: an edition, or another project.")
+@set_option
+@click.option(
+    "--players",
+    type=int,
+    multiple=True,
+    metavar="N",
+    help="Only with this many; may be repeated.  [default: each number that the game is for]",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**12),
+    metavar="N",
+    help="For each deck and number of players.  [default: 3000, or fewer if they are slow]",
+)
+@bots_option
+@seed_option
+@jobs_option
+@out_option
+@json_option
+def command(
+    folder: Path | None,
+    against: str | None,
+    counts: dict[str, int],
+    players: tuple[int, ...],
+    games: int | None,
+    bots: tuple[str, ...],
+    seed: int,
+    jobs: int | None,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """See what a change does to the game, before you cut any paper.
+
+    Bots play your deck beside a baseline. Without --against, that is the project without --set; else the
+    edition that 'reprint' would start from; else the built-in deck.
+
+    \b
+    Examples:
+      fairplay-print balance --set shortcut=9
+      fairplay-print balance --against 7K2Q --players 4
+      fairplay-print balance --bots bluffer --json
+    """
+    from ..playtest.balance import affordable_games, compare, player_counts
+    from .balance_report import describe
+
+    unchanged = open_project(folder)
+    project = unchanged.with_counts(counts)
+    game = project.game
+    seats(game, min(players, default=game.min_players), ())
+    seats(game, max(players, default=game.max_players), bots)
+    if against is not None:
+        label, baseline = _named_baseline(project, against, out)
+    elif counts:
+        label, baseline = "the project without --set", unchanged.game
+    else:
+        label, baseline = _usual_baseline(project, out)
+    report_oddities(game)
+
+    tables = player_counts(game, baseline, players or None)
+    games = games or affordable_games(game, baseline, tables, bots)
+    with progress("Playing both decks", 2 * len(tables) * games) as advance:
+        comparison = compare(
+            game, baseline, games=games, seed=seed, bots=bots, players=tables, jobs=jobs, progress=advance
+        )
+    if as_json:
+        echo_json({"against": label, **comparison.as_json()})
+    else:
+        click.echo(printable("\n".join(describe(comparison, label, piece_names(project)))))
+
+
+def _named_baseline(project: "Project", against: str, out: Path | None) -> tuple[str, "Game"]:
+    from ..kit.editions import find_edition
+    from ..kit.output import output_folder
+    from ..project.folder import Folder
+
+    if Folder(Path(against)).is_project:
+        return f"the project in {against}", open_project(Path(against)).game
+    return _deck_of(find_edition(output_folder(project, out), against))
+
+
+def _usual_baseline(project: "Project", out: Path | None) -> tuple[str, "Game"]:
+    from ..kit.reprinting import likely_editions
+    from ..project.folder import BUILT_IN
+    from ..project.loading import load
+    from ..project.problem import Problems
+    from .reprint import choose_edition
+
+    problems = Problems()
+    editions = likely_editions(project, out, None, problems)
+    report(problems)
+    if editions:
+        return _deck_of(choose_edition(editions, "--against"))
+    if project.folder.root == BUILT_IN:
+        click.echo(
+            "In a clone the built-in deck is your own. Build first, or give --set or --against.", err=True
+        )
+    return "the built-in deck", load(BUILT_IN).game
+
+
+def _deck_of(edition: "Edition") -> tuple[str, "Game"]:
+    from ..project.problem import NOWHERE
+
+    if edition.game is None:
+        raise NOWHERE.refuse(
+            f"The manifest of edition {edition.code} does not say how its pieces play.",
+            "Give --against the folder of the project that it was built from.",
+        )
+    return f"edition {edition.code}", edition.game

@@ -1,0 +1,136 @@
+from math import isfinite
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .common import echo_json, json_option, open_project, plural, progress, project_option, report, set_option
+from .playing import (
+    bots_in_words,
+    bots_option,
+    jobs_option,
+    minutes_in_words,
+    piece_names,
+    players_option,
+    seats,
+    seed_option,
+)
+
+if TYPE_CHECKING:
+    from ..playtest.tuning import Tuning
+    from ..project.loading import Project
+
+
+@click.command("tune")
+@project_option
+@click.option("--minutes", type=float, required=True, metavar="M", help="The median playing time to aim for.")
+@players_option
+@bots_option
+@seed_option
+@jobs_option
+@set_option
+@click.option("--write", is_flag=True, help="Save the counts, and those of --set, if they reach the target.")
+@json_option
+def command(
+    folder: Path | None,
+    minutes: float,
+    players: int | None,
+    bots: tuple[str, ...],
+    seed: int,
+    jobs: int | None,
+    counts: dict[str, int],
+    write: bool,
+    as_json: bool,
+) -> None:
+    """Find a small change of counts that gives the playing time you want.
+
+    It keeps every kind of card and tile, and prefers taking pieces out of the box to printing new ones.
+    It exits with 1 if the time is out of reach.
+
+    \b
+    Examples:
+      fairplay-print tune --minutes 25 --players 4
+      fairplay-print tune --minutes 55 --write
+    """
+    from ..kit.counts import set_counts
+    from ..playtest.tuning import tune
+    from .set import announce
+
+    if not (isfinite(minutes) and minutes > 0):
+        raise click.BadParameter("Give a number above 0.", param_hint="'--minutes'")
+    project = open_project(folder, counts)
+    players = seats(project.game, players, bots)
+    with progress("Trying counts", None) as advance:
+        tuning = tune(
+            project.game,
+            minutes=minutes,
+            players=players,
+            bots=bots,
+            seed=seed,
+            jobs=jobs,
+            progress=advance,
+            per_sheet=_per_sheet(project),
+        )
+    new_counts = counts | tuning.counts
+    if not as_json:
+        _announce(tuning, project)
+    saved = set_counts(project, new_counts) if write and tuning.reached and new_counts else None
+    if as_json:
+        report(saved.warnings if saved else ())
+        echo_json({**tuning.as_json(), "written": saved is not None})
+    elif saved:
+        click.echo()
+        announce(saved)
+    elif tuning.changes:
+        pairs = " ".join(f"{piece}={count}" for piece, count in new_counts.items())
+        how = "add --write, or run" if tuning.reached else "run"
+        click.echo(f"\nNothing was saved. To use these counts, {how}:\n  fairplay-print set {pairs}")
+    if not tuning.reached:
+        raise SystemExit(1)
+
+
+def _per_sheet(project: "Project") -> tuple[int, int]:
+    """On the paper, and at the sizes, that the project prints with."""
+    from ..kit.options import Options, settled
+    from ..kit.proof import printing_of
+    from ..press.imposition import per_sheet
+    from ..project.problem import Problems
+    from ..project.sizes import parse_card_size
+
+    options = settled(Options(), project.folder, Problems())
+    card = parse_card_size(options.card_size) if options.card_size else project.game.card_size
+    side = options.tile_size or project.game.tile_size
+    cards, tiles = (max(1, per_sheet(size, printing_of(options))) for size in (card, (side, side)))
+    return cards, tiles
+
+
+def _announce(tuning: "Tuning", project: "Project") -> None:
+    table = f"{tuning.players} players and {bots_in_words(tuning.bots)}"
+    now = f"With {table}, the median is now {minutes_in_words(tuning.before.value)}."
+    if not tuning.reached:
+        verdict = (
+            f"{tuning.target:g} minutes is out of reach while every kind of card and tile stays in play."
+        )
+        click.echo(f"{now}\n{verdict}" + (" This comes nearest:" if tuning.changes else ""))
+    elif tuning.changes:
+        click.echo(f"{now} For {tuning.target:g} minutes:")
+    else:
+        click.echo(f"{now} That is near enough to {tuning.target:g}, so nothing needs to change.")
+    if not tuning.changes:
+        return
+
+    names = piece_names(project)
+    for piece, (old, new) in tuning.changes.items():
+        verb = "print" if new > old else "take out"
+        click.echo(f"  {verb} {abs(new - old)} {names.get(piece, piece)} ({old} → {new})")
+    sheets = [
+        f"{plural(number, 'sheet')} of {pieces}"
+        for number, pieces in ((tuning.card_sheets, "cards"), (tuning.tile_sheets, "tiles"))
+        if number
+    ]
+    click.echo(f"That takes {' and '.join(sheets)}." if sheets else "Nothing needs printing.")
+    minutes = tuning.minutes
+    click.echo(
+        f"On {tuning.games:,} fresh games, the median is then {minutes.value:.1f} minutes "
+        f"(95% interval: {minutes.low:.1f} to {minutes.high:.1f})."
+    )
