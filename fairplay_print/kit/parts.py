@@ -10,6 +10,7 @@ from ..press.books import BOOKLET_PAGES_PER_SHEET, booklet_page_size, print_book
 from ..press.imposition import GAP, Copy, copies_of, on_grid, on_shelves
 from ..press.jobs import Job, Part, jobs_for
 from ..press.sheets import Leaf, print_sheets
+from .boxing import print_boxes
 from .proof import Proof
 
 KIT = "kit"
@@ -83,5 +84,6 @@ _MAKERS: dict[str, Callable[[Proof], list[Leaf]]] = {
     "aids": partial(_grid_part, "aid"),
     "rulebook": _rulebook,
     "booklet": _booklet,
+    "box": print_boxes,
 }
 FILES: Sequence[str] = (*_MAKERS, KIT)
