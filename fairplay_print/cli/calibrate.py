@@ -1,0 +1,46 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .common import open_for_printing, out_option, print_options, project_option, report
+
+
+@click.command("calibrate")
+@project_option
+@click.option("--lang", default="en", metavar="L", show_default=True, help="The sheet's language.")
+@print_options("paper", "flip")
+@click.option(
+    "--sides",
+    type=click.Choice(["duplex", "manual"], case_sensitive=False),
+    metavar="duplex|manual",
+    help="With manual, the back is a second file.  [default: duplex]",
+)
+@print_options("back_offset")
+@out_option
+def command(folder: Path | None, lang: str, out: Path | None, **printing: Any) -> None:
+    """Measure how far your printer's backs are out.
+
+    Makes one double-sided sheet, output/<lang>/calibration.pdf. Held against a light, it gives the two numbers
+    for --back-offset, up to 4 mm either way in steps of 0.25 mm, and shows scaling or a wrong flip. A correction
+    that you give here, or keep in content/printer.yaml, is already counted in the numbers that you read.
+
+    \b
+    Examples:
+      fairplay-print calibrate
+      fairplay-print calibrate --paper letter --flip short
+      fairplay-print calibrate --sides manual
+      fairplay-print calibrate --back-offset 1.5,-2
+    """
+    from ..kit.calibrating import CALIBRATION, calibrate
+    from ..kit.options import Options
+    from .advice import how_to_print
+
+    result = calibrate(open_for_printing(folder), lang=lang, options=Options(**printing), out=out)
+    report(result.warnings)
+    click.echo(how_to_print(result.folder, f"{CALIBRATION}.pdf", result.sheets, result.options))
+    click.echo("Then hold the sheet against a light, and follow the steps on it.")
+    if (offset := result.options.back_offset) and any(offset):
+        click.echo(
+            f"It is corrected by {offset[0]:g},{offset[1]:g}. The numbers that you read replace these."
+        )
