@@ -1,0 +1,188 @@
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .common import (
+    F,
+    open_for_printing,
+    out_option,
+    plural,
+    print_options,
+    progress,
+    project_option,
+    report,
+    set_option,
+)
+
+if TYPE_CHECKING:
+    from ..kit.exporting import Export
+    from ..project.loading import Project
+
+_SERVICE_ADVICE = (
+    "quantities.csv says how many of each to order, and with which back.\n"
+    "The cars, the die and the rules are not among them: 'build --only cars,rulebook' makes those."
+)
+
+
+def _shared_options(function: F) -> F:
+    lang_option = click.option(
+        "--lang", default="en", metavar="L|all", show_default=True, help="The language of the pieces."
+    )
+    return project_option(lang_option(set_option(out_option(function))))
+
+
+def _parse_base_url(_context: click.Context, _parameter: click.Parameter, written: str | None) -> str | None:
+    from ..export.tabletop.assets import parse_base_url
+
+    try:
+        return None if written is None else parse_base_url(written)
+    except ValueError as hint:
+        raise click.BadParameter(f"{written!r}. {hint}") from None
+
+
+@click.group("export")
+def command() -> None:
+    """Make images, or files for a print service or a virtual table.
+
+    They go to output/<lang>/<format>/.
+
+    \b
+    Examples:
+      fairplay-print export png --dpi 150
+      fairplay-print export tgc --lang fr
+      fairplay-print export tts
+    """
+
+
+@command.command("png")
+@_shared_options
+@click.option("--dpi", type=click.IntRange(30, 2400), default=300, show_default=True, help="Pixels per inch.")
+@print_options("low_ink", "card_size", "tile_size")
+def png(
+    folder: Path | None, lang: str, counts: dict[str, int], out: Path | None, dpi: int, **look: Any
+) -> None:
+    """An image of each design, and of each back.
+
+    \b
+    Examples:
+      fairplay-print export png
+      fairplay-print export png --dpi 600 --card-size bridge
+    """
+    from ..kit.exporting import export_png
+    from ..kit.options import Options
+
+    project = open_for_printing(folder, counts)
+    _run(project, lang, partial(export_png, project, options=Options(**look), dpi=dpi, out=out))
+    click.echo("quantities.csv says how many of each the game has, and with which back.")
+
+
+@command.command("tgc")
+@_shared_options
+def tgc(**arguments: Any) -> None:
+    """Images to upload to The Game Crafter.
+
+    Their sizes come from content/presets.yaml.
+
+    \b
+    Examples:
+      fairplay-print export tgc
+      fairplay-print export tgc --lang fr --set shortcut=5
+    """
+    _for_service("tgc", **arguments)
+
+
+@command.command("mpc")
+@_shared_options
+def mpc(**arguments: Any) -> None:
+    """Images to upload to MakePlayingCards.
+
+    Their sizes come from content/presets.yaml.
+
+    \b
+    Examples:
+      fairplay-print export mpc
+      fairplay-print export mpc --lang fr --set shortcut=5
+    """
+    _for_service("mpc", **arguments)
+
+
+@command.command("tts")
+@_shared_options
+@click.option(
+    "--base-url",
+    metavar="URL",
+    callback=_parse_base_url,
+    help="The folder on the web where you will put the files, so that other players see them.",
+)
+@print_options("card_size", "tile_size")
+def tts(
+    folder: Path | None,
+    lang: str,
+    counts: dict[str, int],
+    out: Path | None,
+    base_url: str | None,
+    **look: Any,
+) -> None:
+    """A saved object for Tabletop Simulator.
+
+    It sets up the table: cards, tiles, cars, die, player aids and rules.
+
+    \b
+    Examples:
+      fairplay-print export tts
+      fairplay-print export tts --base-url https://example.org/fair-play/
+    """
+    from ..export.tabletop.table import saved_object_name
+    from ..kit.exporting import export_tts
+    from ..kit.options import Options
+
+    project = open_for_printing(folder, counts)
+    exports = _run(
+        project, lang, partial(export_tts, project, options=Options(**look), base_url=base_url, out=out)
+    )
+    name = saved_object_name(exports[0].language if len(exports) == 1 else "<lang>")
+    click.echo(f"Copy {name}.json and {name}.png to Tabletop Simulator's folder Saves/Saved Objects.")
+    if base_url:
+        click.echo(f"Put the other files at {base_url}")
+    else:
+        click.echo("Leave the other files where they are. Only this computer sees them; see --base-url.")
+
+
+def _for_service(
+    service: str, folder: Path | None, lang: str, counts: dict[str, int], out: Path | None
+) -> None:
+    from ..kit.exporting import export_for_service
+
+    project = open_for_printing(folder, counts)
+    _run(project, lang, partial(export_for_service, project, service, out=out))
+    click.echo(_SERVICE_ADVICE)
+
+
+def _run(project: "Project", lang: str, export: Callable[..., "Export"]) -> list["Export"]:
+    """A language that is refused stops no other."""
+    from ..i18n.messages import locale_tags
+    from ..project.problem import ProblemError, Problems
+    from ..project.text_files import shown
+
+    tags = locale_tags(project.folder) if lang.lower() == "all" else [lang]
+    exports, failed, problems = [], [], Problems()
+    with progress("Exporting", len(tags) if len(tags) > 1 else None) as advance:
+        for tag in tags:
+            try:
+                exports.append(export(lang=tag))
+                problems.add(*exports[-1].warnings)
+            except ProblemError as refusal:
+                failed.append(tag)
+                problems.add(*refusal.problems)
+            advance(1)
+    report(problems)
+    for done in exports:
+        click.echo(f"Wrote {plural(len(done.files), 'file')} to {shown(done.folder)}/")
+    if failed:
+        if len(tags) > 1:
+            click.echo(f"Not exported: {', '.join(failed)}.", err=True)
+        raise SystemExit(1)
+    return exports

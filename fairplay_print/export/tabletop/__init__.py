@@ -1,0 +1,1 @@
+"""A saved object for Tabletop Simulator, and the images that it points at."""

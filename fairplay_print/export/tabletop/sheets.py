@@ -1,0 +1,53 @@
+"""Faces on card sheets: grids that the game cuts up, row by row from the top left."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from ...layout.picture import WHITE, Picture
+from ..images import MM_PER_INCH, as_png, pixels_of, rasterise
+
+MAX_COLUMNS, MAX_ROWS = 10, 7
+MAX_SIDE = 4096
+BEST_DPI = 300
+# The last cell is what others see of a card in a hand, in versions that do not know BackIsHidden.
+FACES_PER_SHEET = MAX_COLUMNS * MAX_ROWS - 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    faces: Sequence[Picture]
+    back: Picture
+    columns: int
+    rows: int
+
+    @property
+    def dpi(self) -> int:
+        longest = max(self.columns * self.back.width, self.rows * self.back.height)
+        # Each cell may be rounded up by a pixel.
+        return min(BEST_DPI, int((MAX_SIDE - MAX_COLUMNS) * MM_PER_INCH / longest))
+
+    def png(self) -> bytes:
+        width, height = cell = pixels_of(self.back, self.dpi)
+        image = Image.new("RGB", (self.columns * width, self.rows * height), WHITE)
+        for slot, face in (*enumerate(self.faces), (self.columns * self.rows - 1, self.back)):
+            row, column = divmod(slot, self.columns)
+            image.paste(rasterise(face, cell, self.dpi), (column * width, row * height))
+        return as_png(image, self.dpi)
+
+
+def sheets_of(faces: Sequence[Picture], back: Picture) -> list[Sheet]:
+    starts = range(0, len(faces), FACES_PER_SHEET)
+    return [_sharpest(faces[start : start + FACES_PER_SHEET], back) for start in starts]
+
+
+def _sharpest(faces: Sequence[Picture], back: Picture) -> Sheet:
+    """At least two by two, which is the least that the game's own dialog offers."""
+    grids = (
+        Sheet(faces, back, columns, max(math.ceil((len(faces) + 1) / columns), 2))
+        for columns in range(2, MAX_COLUMNS + 1)
+    )
+    fitting = (sheet for sheet in grids if sheet.rows <= MAX_ROWS)
+    return max(fitting, key=lambda sheet: (sheet.dpi, -sheet.columns * sheet.rows))

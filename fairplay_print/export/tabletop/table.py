@@ -1,0 +1,166 @@
+"""The table, set up as the rules say."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import partial
+from importlib.resources import files
+from random import Random
+
+from ...engine.chance import shuffled
+from ...layout.geometry import Box, rectangle
+from ...layout.picture import Group, Picture, Shape
+from ...layout.pieces import Piece, cube_faces, draw_car
+from ...layout.studio import Studio
+from ...press.pdf.document import Document, render
+from ...project.model import Trait
+from ..images import MM_PER_INCH, Files, png_of
+from .assets import Assets
+from .decks import Card, Sheets, card_state, pile_state
+from .die import die_as_cards, die_state
+from .objects import TILE_DEPTH, UNITS_PER_MM, Spot, State, object_state
+
+_GAP = 1.0
+_CARS_IN_A_COLUMN = 6
+_CAR_DPI = 600
+_BOX_SHAPED = 0
+_THUMBNAIL_PIXELS = 256
+
+
+def saved_object_name(language: str) -> str:
+    return f"fair-play-{language}"
+
+
+def table_files(studio: Studio, pieces: Sequence[Piece], rulebook: Document, base_url: str) -> Files:
+    assets = Assets(base_url)
+    objects = list(_Table(studio, pieces, assets).objects(rulebook))
+    contained = (inner for state in objects for inner in state.get("ContainedObjects", ()))
+    for number, state in enumerate((*objects, *contained), 0xFA0001):
+        state["GUID"] = f"{number:06x}"
+    save = {"SaveName": str(studio.say("game.title")), "ObjectStates": objects}
+    name = saved_object_name(studio.words.language.tag)
+    return assets.files | {
+        # The game shows the picture that has the saved object's name.
+        f"{name}.png": partial(png_of, _thumbnail(studio, pieces), MM_PER_INCH),
+        f"{name}.json": lambda: json.dumps(save, ensure_ascii=False, indent=1).encode(errors="replace"),
+    }
+
+
+class _Table:
+    """Two rows: the cars, Start and room for the road, and nearer the players everything else."""
+
+    def __init__(self, studio: Studio, pieces: Sequence[Piece], assets: Assets) -> None:
+        self.studio, self.pieces, self.assets = studio, pieces, assets
+        self.sheets = Sheets(assets)
+        self.pitch = max(*studio.game.card_size, studio.game.tile_size, 88) * UNITS_PER_MM + _GAP
+        # A fixed order, so that the same game gives the same file. The scripts shuffle anew on the table.
+        self.chance = Random(0).random
+
+    def objects(self, rulebook: Document) -> Iterator[State]:
+        yield self._draw_pile(self._spot(0, -1))
+        yield from self._tiles(pile=self._spot(-1, -1), start=self._spot(-2, 0.5))
+        yield from self._cars(self._spot(-2.75, 0.5))
+        yield self._die(self._spot(-2, -1))
+        # The place beside the draw pile is kept for the discards.
+        aids = self._cards("aid")
+        yield pile_state(
+            aids, self._say("parts.aids"), self._spot(2, -1), False, self._say("rules.setup.cars")
+        )
+        yield self._rulebook(rulebook, self._spot(4, -1))
+
+    def _spot(self, column: float, row: float) -> Spot:
+        return Spot(column * self.pitch, row * self.pitch)
+
+    def _say(self, key: str, **values: int) -> str:
+        return str(self.studio.say(key, **values))
+
+    def _cards(self, kind: str) -> list[Card]:
+        return self.sheets.cards(f"{kind}s", [piece for piece in self.pieces if piece.kind == kind])
+
+    def _draw_pile(self, spot: Spot) -> State:
+        cards = shuffled(self._cards("card"), self.chance)
+        dealing = self._say("rules.setup.cards", count=self.studio.game.hand_size)
+        return pile_state(
+            cards, self._say("rules.setup.draw_pile"), spot, True, dealing, _script("draw_pile")
+        )
+
+    def _tiles(self, pile: Spot, start: Spot) -> Iterator[State]:
+        tiles = self._cards("tile")
+        first, last = (self._tile_with(trait, tiles) for trait in (Trait.START, Trait.FINISH))
+        road = shuffled([tile for tile in tiles if tile is not first and tile is not last], self.chance)
+        top_pile = len(road) // 2
+        road.insert(top_pile + int(self.chance() * (len(road) - top_pile + 1)), last)
+        script = _script("tile_pile", FINISH=last.piece.id, MENU_LABEL=self._say("rules.setup.title"))
+        yield pile_state(road, self._say("rules.setup.tile_pile"), pile, True, script=script)
+        yield card_state(first, start)
+
+    def _tile_with(self, trait: Trait, tiles: Sequence[Card]) -> Card:
+        [name] = (tile.id for tile in self.studio.game.tiles if trait in tile.traits)
+        return next(tile for tile in tiles if tile.piece.id == name)
+
+    def _cars(self, spot: Spot) -> Iterator[State]:
+        """The flat tokens, beside Start, since not every car will race."""
+        names = {piece.id: str(piece.name) for piece in self.pieces if piece.kind == "car"}
+        placed = 0
+        for car in self.studio.game.cars:
+            top = draw_car(self.studio, car, "top")
+            token = Picture(top.width, top.height, (_ground(top.box, self.studio.theme.paper), top))
+            url = self.assets.add(f"car-{car.number}.png", [token], partial(png_of, token, _CAR_DPI))
+            length, depth = token.width * UNITS_PER_MM, token.height * UNITS_PER_MM
+            for _ in range(car.count):
+                column, row = divmod(placed, _CARS_IN_A_COLUMN)
+                placed += 1
+                across, away = column * 1.3 * length, ((_CARS_IN_A_COLUMN - 1) / 2 - row) * 1.5 * depth
+                at = Spot(spot.x - across, spot.z + away)
+                shape = {"Type": _BOX_SHAPED, "Thickness": 0.2, "Stackable": False, "Stretch": True}
+                image = {"ImageURL": url, "ImageSecondaryURL": url, "WidthScale": 0, "CustomTile": shape}
+                yield object_state("Custom_Tile", names[car.id], at, depth / TILE_DEPTH) | {
+                    "CustomImage": image
+                }
+
+    def _die(self, spot: Spot) -> State:
+        game = self.studio.game
+        if cube_faces(game.die):
+            return die_state(self.studio, self.assets, spot)
+        self.studio.problems.add(
+            game.place.warning(
+                f"The die has {len(game.die)} faces, so the table has a pile of cards in its place.",
+                "To roll, shuffle that pile and turn over its top card.",
+            )
+        )
+        box = Box(0, 0, 40, 40)
+        back = Picture(box.width, box.height, (_ground(box, self.studio.theme.ink), self._die_icon(box)))
+        return die_as_cards(self.studio, self.sheets, spot, back)
+
+    def _die_icon(self, box: Box) -> Group:
+        return self.studio.icon("die").fitted(box.grown(-8))
+
+    def _rulebook(self, rulebook: Document, spot: Spot) -> State:
+        url = self.assets.add("rulebook.pdf", rulebook.pages, partial(render, rulebook))
+        return object_state("Custom_PDF", self._say("parts.rulebook"), spot, 1.5) | {
+            "CustomPDF": {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        }
+
+
+def _script(name: str, **constants: str) -> str:
+    lines = (f"local {constant} = {_lua_string(text)}\n" for constant, text in constants.items())
+    return "".join(lines) + files(__package__).joinpath(f"{name}.lua").read_text(encoding="utf-8")
+
+
+def _lua_string(text: str) -> str:
+    return '"' + "".join(f"\\{ord(c):03d}" if c < " " or c in '"\\' else c for c in text) + '"'
+
+
+def _ground(box: Box, colour: str) -> Shape:
+    return Shape(rectangle(box.grown(1)), colour)
+
+
+def _thumbnail(studio: Studio, pieces: Sequence[Piece]) -> Picture:
+    """A fanned hand, at one millimetre to the pixel."""
+    box = Box(0, 0, _THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS)
+    cards = [piece.front for piece in pieces if piece.kind == "card"]
+    items: list[Shape | Group] = [_ground(box, studio.theme.ink)]
+    for side, face in ((-1, cards[-1]), (1, cards[len(cards) // 2]), (0, cards[0])):
+        room = Box(0, 0, 130, 180)
+        card = Picture(room.width, room.height, (face.fitted(room, radius=6),))
+        items.append(card.turned_into(box.shifted(40 * side, 6 * abs(side)), 13 * side))
+    return Picture(box.width, box.height, tuple(items))
