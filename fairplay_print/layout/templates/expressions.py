@@ -65,7 +65,9 @@ class _Sandbox(SandboxedEnvironment):
         if isinstance(obj, Undefined):
             obj._fail_with_undefined_error()
         if isinstance(obj, dict) and not str(argument).startswith("_"):
-            return obj.get(argument, self.undefined(f"there is no '{argument}'. {_hint(argument, obj)}"))
+            if argument in obj:
+                return obj[argument]
+            return self.undefined(f"there is no '{argument}'. {_hint(argument, obj)}")
         if isinstance(obj, list | tuple) and isinstance(argument, int):
             return obj[argument]
         raise SecurityError(f"templates cannot reach '{argument}'")
