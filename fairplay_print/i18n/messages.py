@@ -11,6 +11,7 @@ from ..project.problem import Place, Problems
 from ..project.text_files import read_text, shown
 from ..project.yaml_files import parse_yaml
 from .language import PLURAL_FORMS, normal_tag
+from .slips import forgiven
 
 LOCALES = "content/locales"
 EVERY_NUMBER = ""
@@ -70,7 +71,7 @@ def read_language(folder: Folder, tag: str, problems: Problems) -> dict[str, Mes
 
 def parse_messages(text: str, file: str, tag: str, problems: Problems) -> dict[str, Message]:
     messages: dict[str, Message] = {}
-    for key, node in _leaves(parse_yaml(text, file, problems), "", problems):
+    for key, node in leaves(parse_yaml(forgiven(text), file, problems), "", problems):
         with problems.gather():
             if key in messages:
                 raise duplicate_key(key, messages[key].place, node.place)
@@ -84,13 +85,13 @@ def _tag_of(name: str) -> str | None:
     return normal_tag(path.stem) if path.suffix in (".yaml", ".yml") else None
 
 
-def _leaves(group: Node, prefix: str, problems: Problems) -> Iterator[tuple[str, Node]]:
+def leaves(group: Node, prefix: str, problems: Problems) -> Iterator[tuple[str, Node]]:
     for name, node in group.mapping().items():
         key = prefix + as_word(name)
         if isinstance(node.value, dict) and _is_lone_placeholder(node):
             problems.add(node.place.error(f"YAML reads the braces in '{key}' as a mapping.", QUOTES_HINT))
         elif isinstance(node.value, dict) and not _is_plural(key, node.value):
-            yield from _leaves(node, f"{key}.", problems)
+            yield from leaves(node, f"{key}.", problems)
         else:
             yield key, node
 
