@@ -1,0 +1,193 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .common import (
+    echo_json,
+    json_option,
+    open_for_printing,
+    open_project,
+    plural,
+    printable,
+    progress,
+    project_option,
+    report,
+)
+
+if TYPE_CHECKING:
+    from ..kit.translating import Saved
+
+_language_argument = click.argument("lang", metavar="LANGUAGE")
+
+
+@click.group("locale")
+def command() -> None:
+    """Translate the kit.
+
+    A language is given by its code, such as pl or pt-BR.
+
+    \b
+    Examples:
+      fairplay-print locale new pl       write a file to translate in
+      fairplay-print locale status pl    see what is left to do
+      fairplay-print locale export pl    work in Poedit or Weblate instead
+    """
+
+
+@command.command("new")
+@project_option
+@_language_argument
+def new(folder: Path | None, lang: str) -> None:
+    """Write a file to type a translation into.
+
+    It has every message, with its English beside it. A file that is there already is left alone. For a
+    language that is built in, or a region of one, fill in only what you want to change.
+
+    \b
+    Examples:
+      fairplay-print locale new pl
+      fairplay-print locale new de-CH
+    """
+    from ..i18n.scaffold import fallback_of
+    from ..kit.translating import start_translation
+    from ..project.folder import Folder
+    from ..project.text_files import shown
+
+    saved = start_translation(Folder.at(folder), lang)
+    translation = saved.translation
+    spoken, messages = translation.language, plural(len(translation.english), "message")
+    _announce(saved)
+    click.echo(f"Wrote {shown(translation.path)}, with {messages} for {spoken.english_name}.")
+    click.echo("Open it in a text editor, and type each text on the empty line under its >-.")
+    click.echo(fallback_of(translation))
+    there = f' --project "{folder}"' if folder else ""
+    click.echo(f"Then run: fairplay-print build --lang {spoken.tag}{there}")
+
+
+@command.command("status")
+@project_option
+@json_option
+@click.argument("lang", metavar="[LANGUAGE]", required=False)
+def status(folder: Path | None, as_json: bool, lang: str | None) -> None:
+    """Show what is missing, stale, too long or wrong.
+
+    A text is stale when its English has changed since it was translated. Without a language, each one gets
+    a line. This only reports: use 'check' for an exit code that tells of errors.
+
+    \b
+    Examples:
+      fairplay-print locale status
+      fairplay-print locale status pl --json
+    """
+    from ..i18n.messages import locale_tags
+    from ..kit.translation_status import status_of
+    from . import locale_report
+
+    project = open_for_printing(folder)
+    if lang and lang.lower() != "all":
+        found = status_of(project, lang)
+        if as_json:
+            echo_json(locale_report.as_json(found))
+        else:
+            click.echo(printable("\n".join(locale_report.details(found))))
+        return
+    tags, every = locale_tags(project.folder), []
+    with progress("Laying out each language", len(tags)) as advance:
+        for tag in tags:
+            every.append(status_of(project, tag))
+            advance(1)
+    if as_json:
+        echo_json({"languages": list(map(locale_report.as_json, every))})
+    else:
+        click.echo("\n".join(map(locale_report.summary, every)))
+
+
+@command.command("accept")
+@project_option
+@click.option("--all", "everything", is_flag=True, help="Every message that is translated.")
+@_language_argument
+@click.argument("keys", metavar="[KEY…]", nargs=-1)
+def accept(folder: Path | None, everything: bool, lang: str, keys: tuple[str, ...]) -> None:
+    """Mark translations as current.
+
+    They are no longer stale, until their English changes again.
+
+    \b
+    Examples:
+      fairplay-print locale accept pl cards.puncture.text
+      fairplay-print locale accept pl --all
+    """
+    from ..kit.translating import accept_keys
+    from ..project.folder import Folder
+
+    if everything == bool(keys):
+        raise click.UsageError("Give either the keys that 'locale status' lists as stale, or --all.")
+    saved, accepted = accept_keys(Folder.at(folder), lang, keys or None)
+    stale = saved.translation.stale().keys()
+    _announce(saved)
+    click.echo(f"Marked {plural(len(accepted), 'message')} as current; {len(stale - accepted)} left stale.")
+
+
+@command.command("export")
+@project_option
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="[default: LANGUAGE.po in the current folder]",
+)
+@_language_argument
+def export(folder: Path | None, out: Path | None, lang: str) -> None:
+    """Write a PO file for Poedit or Weblate.
+
+    Texts that are stale or have an error are marked fuzzy ("needs work").
+
+    \b
+    Examples:
+      fairplay-print locale export pl
+      fairplay-print locale export pl --out for-anna.po
+    """
+    from ..kit.translating import export_po
+
+    saved = export_po(open_project(folder), lang, out)
+    path, *kept = saved.files
+    _announce(saved)
+    if kept:
+        click.echo(f"The earlier {path} may hold work that was never imported, so it is kept as {kept[0]}.")
+    click.echo(
+        f"Wrote {path}. 'fairplay-print locale import {saved.translation.language.tag}' reads it back."
+    )
+
+
+@command.command("import")
+@project_option
+@_language_argument
+@click.argument("file", type=click.Path(path_type=Path))
+def import_(folder: Path | None, lang: str, file: Path) -> None:
+    """Read a PO file into the language's file.
+
+    It is checked first. Fuzzy and empty entries are not taken, and erase nothing.
+
+    \b
+    Examples:
+      fairplay-print locale import pl pl.po
+    """
+    from ..kit.translating import import_po
+    from ..project.text_files import shown
+
+    saved, changes = import_po(open_project(folder), lang, file.absolute())
+    _announce(saved)
+    click.echo(
+        f"Took {plural(len(changes.texts), 'new text')} and "
+        f"{plural(sum(map(len, changes.notes.values())), 'note')}; {len(changes.unchanged)} unchanged. "
+        f"Not taken: {len(changes.fuzzy)} fuzzy, {len(changes.empty)} empty."
+    )
+    if saved.translation.path in saved.files:
+        click.echo(f"Saved {shown(saved.translation.path)}.")
+
+
+def _announce(saved: "Saved") -> None:
+    report(saved.warnings)
+    if saved.started:
+        click.echo("There was no project here, so one was started: see the folder content/.")

@@ -1,0 +1,90 @@
+"""A translation's status, for a person and for a program."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from textwrap import indent, shorten
+from typing import Any
+
+from ..i18n.guidance import quoted
+from ..i18n.sources import plain
+from ..kit.translation_status import Status
+from ..project.problem import Place, Problem
+from ..project.text_files import shown
+from .common import plural
+
+_GLIMPSE = 60
+
+
+def summary(status: Status) -> str:
+    errors = sum(problem.severity == "error" for problem in status.problems)
+    counts = (
+        (len(status.missing), f"{len(status.missing)} missing"),
+        (len(status.stale), f"{len(status.stale)} stale"),
+        (len(status.misfits or ()), f"{len(status.misfits or ())} too long"),
+        (errors, plural(errors, "error")),
+        (len(status.problems) - errors, plural(len(status.problems) - errors, "warning")),
+    )
+    spoken = status.translation.language
+    parts = [f"{status.translated} of {status.total} translated", *(text for count, text in counts if count)]
+    return f"{spoken.tag} ({spoken.english_name}): {', '.join(parts)}."
+
+
+def details(status: Status) -> Iterator[str]:
+    """The long list comes first, so that what matters most stays on the screen."""
+    translation = status.translation
+    if status.missing:
+        yield "Missing, and printed in English:"
+        for key in status.missing:
+            english = shorten([*translation.english[key].forms.values()][-1], _GLIMPSE, placeholder=" …")
+            yield f"  {key}{_line(translation.place_of(key))}: {english}"
+        absent = [key for key in status.missing if translation.place_of(key).line is None]
+        if not translation.path.exists():
+            yield f"'fairplay-print locale new {translation.language.tag}' writes a file to type them into."
+        elif absent and translation.own.margins.places:
+            yield f'A key with no line goes at the end of {shown(translation.path)}: {absent[0]}: "Your text"'
+        yield ""
+    if status.stale:
+        yield "Stale, because the English has changed:"
+        for key, old in status.stale.items():
+            yield f"  {key}{_line(translation.place_of(key))}"
+            texts = (
+                ("was", old),
+                ("now", translation.english[key].forms),
+                ("yours", translation.messages[key].forms),
+            )
+            yield from (f"    {line}" for label, forms in texts for line in quoted(label, forms))
+        yield "When a translation says what the English says now, mark it as current:"
+        yield f"  fairplay-print locale accept {translation.language.tag} {next(iter(status.stale))}"
+        yield ""
+    yield from _listed("Does not fit:", (status.misfits or {}).values())
+    yield from _listed("Other problems:", status.problems)
+    if status.misfits is None:
+        yield "Whether the texts fit can be checked once these errors are mended."
+    yield summary(status)
+
+
+def as_json(status: Status) -> dict[str, Any]:
+    translation = status.translation
+    return {
+        "language": translation.language.tag,
+        "name": translation.language.english_name,
+        "total": status.total,
+        "translated": status.translated,
+        "missing": status.missing,
+        "stale": [
+            {"key": key, "old": plain(old), "new": plain(translation.english[key].forms)}
+            for key, old in status.stale.items()
+        ],
+        "fit_checked": status.misfits is not None,
+        "misfits": [{"key": key, **asdict(problem)} for key, problem in (status.misfits or {}).items()],
+        "problems": [asdict(problem) for problem in status.problems],
+    }
+
+
+def _line(place: Place) -> str:
+    return f" (line {place.line})" if place.line else ""
+
+
+def _listed(title: str, problems: Iterable[Problem]) -> list[str]:
+    lines = [indent(str(problem), "  ") for problem in problems]
+    return [title, *lines, ""] if lines else []
