@@ -22,15 +22,14 @@
 # A narrow side reads downwards, like the spine of a book.
 - let:
     spine: "{{ face == 'side' and width < height * 0.6 }}"
+    turn: "{{ (height - width) / 2 if spine else 0 }}"
 - include: box_label.yaml
-  when: "{{ spine }}"
-  x: "{{ (width - height) / 2 }}"
-  y: "{{ (height - width) / 2 }}"
-  width: "{{ height }}"
-  height: "{{ width }}"
-  rotate: "{{ -90 if right_to_left else 90 }}"
-
-- {include: box_label.yaml, when: "{{ face in ['side', 'top', 'bottom'] and not spine }}"}
+  when: "{{ face in ['side', 'top', 'bottom'] }}"
+  x: "{{ -turn }}"
+  y: "{{ turn }}"
+  width: "{{ width + 2 * turn }}"
+  height: "{{ height - 2 * turn }}"
+  rotate: "{{ (-90 if right_to_left else 90) if spine else 0 }}"
 
 # The top one shows through the thumb notch.
 - {shape: rectangle, when: "{{ face == 'tuck' }}", fill: "{{ colours.red }}", bleed: yes, low_ink: omit}

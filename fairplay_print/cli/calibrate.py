@@ -21,9 +21,12 @@ from .common import open_for_printing, out_option, print_options, project_option
 def command(folder: Path | None, lang: str, out: Path | None, **printing: Any) -> None:
     """Measure how far your printer's backs are out.
 
-    Makes one double-sided sheet, output/<lang>/calibration.pdf. Held against a light, it gives the two numbers
-    for --back-offset, up to 4 mm either way in steps of 0.25 mm, and shows scaling or a wrong flip. A correction
-    that you give here, or keep in content/printer.yaml, is already counted in the numbers that you read.
+    Makes one double-sided sheet, output/<lang>/calibration.pdf. Held against a light, it gives the two
+    numbers for --back-offset in steps of 0.25 mm, and shows scaling or a wrong flip.
+
+    The scales reach 4 mm either way from the correction that you give here or keep in content/printer.yaml.
+    What you read replaces that correction. If no lines meet, give the end of the scale at which they come
+    closest, and print the sheet again.
 
     \b
     Examples:
