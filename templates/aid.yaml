@@ -16,7 +16,6 @@
       - [fuel, "{{ has.fuel and has.out_of_fuel and titled(say('traits.fuel.name'), say('traits.fuel.aid')) }}"]
       - [garage, "{{ has.garage and has.engine_trouble and titled(say('traits.garage.name'), say('traits.garage.aid')) }}"]
       - [finish, "{{ titled(say('traits.finish.name'), say('traits.finish.aid')) }}"]
-    rows: "{{ filled(turn if side == 'turn' else tiles) }}"
     head: "{{ 13 * k }}"
 
 - {shape: rectangle, fill: "{{ colours.forest }}", bleed: yes, low_ink: omit}
@@ -39,26 +38,13 @@
   height: "{{ height - head - 3 }}"
   group:
     - {shape: rectangle, radius: 2, fill: "{{ colours.paper }}"}
-    - let:
-        pitch: "{{ min((height - 2) / (rows | length), 17 * k) }}"
-        icon: "{{ min(pitch - 1.6, 10.5 * k) * min(k, 1) }}"
-    - for_each: "{{ rows }}"
+    - rows: "{{ turn if side == 'turn' else tiles }}"
       x: 1.5
-      y: "{{ 1 + loop.index0 * pitch }}"
+      y: 1
       width: "{{ width - 3 }}"
-      height: "{{ pitch }}"
-      group:
-        - shape: line
-          when: "{{ loop.index0 }}"
-          points: "{{ [[0, 0], [width, 0]] }}"
-          stroke: "{{ colours.sage }}"
-          low_ink: omit
-        - {art: "art/icons/{{ item[0] }}", width: "{{ icon }}", mirror: yes}
-        - text: "{{ item[1] }}"
-          x: "{{ icon + 1.6 * k }}"
-          y: 0.3
-          height: "{{ height - 0.6 }}"
-          mirror: yes
-          size: "{{ max(7, 8.5 * k) }}"
-          min_size: 7
-          leading: 1.12
+      height: "{{ height - 2 }}"
+      icon_size: "{{ (8 if side == 'turn' else 10.5) * k * min(k, 1) }}"
+      rule: "{{ colours.sage }}"
+      size: "{{ max(7, 9 * k) }}"
+      min_size: 7
+      leading: 1.12

@@ -15,6 +15,7 @@
   radius: 2.2
   stroke: "{{ colours.red }}"
   stroke_width: 0.5
+  low_ink: omit
 
 - shape: ellipse
   for_each: "{{ face.pips }}"

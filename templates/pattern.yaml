@@ -15,6 +15,7 @@
     - {part: centre, fit: contain, shift: 0}
     - {part: corner, fit: contain, shift: 1}
   as: motif
+  when: "{{ motif.part != 'lattice' or not low_ink }}"
   group:
     - for_each: "{{ range(motif.shift - 1, rows + 1 + motif.shift) }}"
       as: row

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from fairplay_print.project.loading import load
+from fairplay_print import build, load
 
 STANDARD = Path(__file__).parent / "fixtures" / "standard"
 
@@ -24,3 +24,10 @@ def game():
 def folder(tmp_path):
     """A project with the standard deck, for a test to change."""
     return Path(shutil.copytree(STANDARD, tmp_path / "project"))
+
+
+@pytest.fixture(scope="session")
+def kit(tmp_path_factory):
+    """The folder of the standard kit, built with no options. Tests only read it."""
+    out = tmp_path_factory.mktemp("kit")
+    return build(load(STANDARD), out=out).folder

@@ -24,7 +24,8 @@ def page_count(path):
 def rendered(path, page, per_mm=4.0, grey=False):
     """Rows of pixels, from 0 to 255."""
     with closing(pypdfium2.PdfDocument(path)) as pdf:
-        image = pdf[page - 1].render(scale=per_mm / MM).to_pil()
+        # pdfium rounds the size up, which would add a pixel to an exact fit.
+        image = pdf[page - 1].render(scale=per_mm / MM * (1 - 1e-5)).to_pil()
         return np.asarray(image.convert("L" if grey else "RGB")).astype(int)
 
 

@@ -75,7 +75,7 @@ def choose_edition(editions: list["Edition"], flag: str) -> "Edition":
     if len(editions) == 1:
         return editions[0]
     listing = printable("".join(f"\n  {edition}" for edition in editions))
-    if not sys.stdin.isatty():
+    if not _can_ask():
         raise click.UsageError(
             f"Say with {flag} which edition you own; its code is in the margins. Oldest first:{listing}"
         )
@@ -88,6 +88,10 @@ def choose_edition(editions: list["Edition"], flag: str) -> "Edition":
         "Which one do you own?", type=click.Choice(list(by_code), case_sensitive=False), err=True
     )
     return by_code[code]
+
+
+def _can_ask() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def _announce(done: "Reprint", with_rulebook: bool) -> None:

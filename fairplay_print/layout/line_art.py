@@ -60,14 +60,23 @@ class LineArt:
             if shape.width * scale > _BAND and not shape.dash:
                 inside = plain._replace(stroke=WHITE, width=shape.width - 2 * _LINE / scale)
                 return [plain._replace(stroke=pen), inside]
-            return [plain._replace(stroke=pen, width=min(shape.width, _LINE / scale))]
+            width = min(shape.width, _LINE / scale)
+            return [
+                plain._replace(
+                    stroke=pen if width * scale > _FINE_LINE * 1.5 else self._fine_pen(pen), width=width
+                )
+            ]
         box = around(points_of(shape.outline))
         area = box.width * box.height * scale * scale
         if area < _SPECK and luminance(fill) < _DARK:
             return [plain._replace(fill=self._pen(fill), stroke=None)]
-        line = (_FINE_LINE if area < _DETAIL else _LINE) / scale
+        line, pen = (_LINE, self._pen(fill)) if area >= _DETAIL else (_FINE_LINE, self._fine_pen(fill))
         covers = WHITE if shape.fill_opacity > 0.5 else None
-        return [plain._replace(fill=covers, stroke=self._pen(fill), width=round(line, 4))]
+        return [plain._replace(fill=covers, stroke=pen, width=round(line / scale, 4))]
+
+    def _fine_pen(self, colour: str) -> str:
+        """Paler, since a printer may widen a fine line."""
+        return mixed(self._pen(colour), WHITE, 0.3)
 
     def _pen(self, colour: str) -> str:
         """Dark enough to read on white."""

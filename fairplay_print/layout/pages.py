@@ -117,9 +117,16 @@ class PageStyle:
         with self.studio.problems.gather():
             flowed = flow(blocks, self.frame)
         flowed = flowed or [Flowed(spacer(self.width), ())]
-        flowed += [Flowed(spacer(self.width), ())] * (-len(flowed) % multiple_of)
+        flowed += [Flowed(self._plate(index), ()) for index in range(-len(flowed) % multiple_of)]
         pages = (self._page(page.picture, number, footer) for number, page in enumerate(flowed, 1))
         return Book(tuple(map(self.studio.finished, pages)), tuple(page.titles for page in flowed))
+
+    def _plate(self, index: int) -> Picture:
+        """A card's scene, for a page that is there only to fill its sheet."""
+        effects = list(dict.fromkeys(card.effect for card in self.studio.game.cards))
+        scene = self.studio.art.picture(f"art/scenes/{effects[index % len(effects)]}")
+        box = Box(0, self.frame.height * 0.08, self.width, self.frame.height * 0.62)
+        return Picture(box.width, box.bottom, (scene.fitted(box, "cover", 3),))
 
     def _marked(self, marker: Picture, text: Text, indent: float) -> Block:
         """The marker is centred on the first line."""

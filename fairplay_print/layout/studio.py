@@ -124,10 +124,9 @@ class Studio:
             "right_to_left": self.right_to_left,
             "low_ink": self.low_ink,
             "say": Function(lambda key, /, **values: self.say(str(key), **values)),
-            "sentences": Function(lambda *texts: self.words.sentences(map(self._as_text, texts))),
-            "titled": Function(lambda title, text: titled(self._as_text(title), self._as_text(text))),
-            "filled": Function(lambda rows: [row for row in rows if all(row)]),
-            "listed": Function(lambda items: self.words.listed(list(map(self._as_text, items)))),
+            "sentences": Function(lambda *texts: self.words.sentences(map(self.as_text, texts))),
+            "titled": Function(lambda title, text: titled(self.as_text(title), self.as_text(text))),
+            "listed": Function(lambda items: self.words.listed(list(map(self.as_text, items)))),
             "numeral": Function(lambda value: self.words.number(float(value))),
             "mix": Function(lambda one, other, share: mixed(_colour(one), _colour(other), float(share))),
             "readable_on": Function(lambda colour: self.readable_on(_colour(colour))),
@@ -141,7 +140,7 @@ class Studio:
         }
         return names | {"title": self.words.say("game.title")}
 
-    def _as_text(self, value: Any) -> Text:
+    def as_text(self, value: Any) -> Text:
         if isinstance(value, Text):
             return value
         return (

@@ -97,6 +97,10 @@ class Setter:
         """Its width on one line, in millimetres."""
         return self.set(text, Style(size, font, align="left"), _ENDLESS).width
 
+    def height(self, text: Text, style: Style, width: float) -> float:
+        """How tall it would be. A trial: nothing is reported."""
+        return Setter(self.fonts, Problems()).set(text, style, width).height
+
     def _report(self, text: Text, problem: Problem) -> None:
         if text.key not in self.misfits or not text.key:
             self.misfits[text.key] = problem

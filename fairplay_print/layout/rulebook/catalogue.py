@@ -16,7 +16,7 @@ from ..picture import WHITE, Picture
 from ..pieces import Piece, cube_faces, draw_car, draw_die_face
 from .facts import Facts
 
-_LEAST_CELL = 15.0
+_LEAST_CELL = 14.0
 _GAP = 1.5
 _PICTURE = 19.5
 _CARDS_IN_AN_ENTRY = 3

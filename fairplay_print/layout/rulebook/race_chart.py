@@ -8,6 +8,7 @@ from ...i18n.text import literal
 from ...playtest.sample_game import Moment, SampleGame
 from ...typeset.setter import Align, Style
 from ..arranging import kept, panel, stack
+from ..charts import axis_step
 from ..colours import luminance, mixed
 from ..flow import Block
 from ..geometry import Box, Point, circle, polyline
@@ -56,12 +57,6 @@ def replay_command(game: SampleGame, facts: Facts) -> str:
         f"fairplay-print simulate --games 1 --players {game.players} --seed {game.seed}"
         f"{overrides} --log race.jsonl\nfairplay-print replay race.jsonl"
     )
-
-
-def axis_step(length: float, most_ticks: int) -> int:
-    """The smallest round number that divides an axis into at most this many parts."""
-    power = 10 ** max(math.floor(math.log10(max(length, 1) / most_ticks)), 0)
-    return int(next(step * power for step in (1, 2, 5, 10) if length / (step * power) <= most_ticks))
 
 
 def _chart(style: PageStyle, game: SampleGame) -> Picture:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from ...typeset.fonts import ROLES
 from ...typeset.setter import Align, Style
 from ..geometry import IDENTITY, Box, Point, ellipse, moved, polygon, polyline, rectangle, turned
+from ..icon_list import icon_list
 from ..picture import OVERRUN, Fit, Group, Item, LowInk, Picture, Shape
 from .entries import Entry, Values, read_template
 from .expressions import Variables, typed
@@ -32,6 +33,7 @@ _KINDS = {
         "max_lines",
         "shadow",
     ),
+    "rows": (*_PLACING, "size", "min_size", "leading", "icon_size", "rule"),
     "group": (*_PLACING, "clip", "radius"),
     "include": (*_PLACING, "clip", "radius"),
 }
@@ -102,7 +104,8 @@ class Templates:
         if values.truth("mirror") and self.studio.right_to_left:
             x = parent.width - x - width
         box = Box(x, y, width, height)
-        draw = {"shape": _shape, "art": self._art, "text": self._text}.get(values.entry.kind, self._group)
+        kinds = {"shape": _shape, "art": self._art, "text": self._text, "rows": self._rows}
+        draw = kinds.get(values.entry.kind, self._group)
         angle = values.number("rotate", 0)
         low_ink = values.choice("low_ink", get_args(LowInk), "outline")
         return Group((draw(values, box),), turned(angle, box.centre) if angle else IDENTITY, low_ink=low_ink)
@@ -119,21 +122,32 @@ class Templates:
         fit = values.choice("fit", get_args(Fit), "contain")
         return self.studio.art.placed(picture, box, fit, values.number("radius", 0, 0), values.truth("bleed"))
 
+    def _rows(self, values: Values, box: Box) -> Item:
+        pairs = _pairs(values, "rows", 0, "rows: [[die, Roll it.]]")
+        self._spend(values.entry, 20 * len(pairs), len(pairs))
+        rows = [(str(icon), self.studio.as_text(text)) for icon, text in pairs if text]
+        icon = values.number("icon_size", 8, 1)
+        return icon_list(self.studio, rows, box, _style(values), icon, values.colour("rule"))
+
     def _text(self, values: Values, box: Box) -> Item:
-        size = values.number("size", 9, 1, 300)
-        style = Style(
-            size,
-            values.choice("font", ROLES, "body"),
-            min(values.number("min_size", size, 1, 300), size),
-            values.number("leading", 1.22, 0.5, 5),
-            values.choice("align", get_args(Align), "start"),
-            int(values.number("max_lines", 0, 1)) or None,
-        )
+        style = _style(values)
         text = values.text("text", self.studio.words.language.tag)
         share = {"top": 0, "middle": 0.5, "bottom": 1}[
             values.choice("valign", ("top", "middle", "bottom"), "middle")
         ]
         return self.studio.text_in(box, text, style, values.colour("colour"), share, values.colour("shadow"))
+
+
+def _style(values: Values) -> Style:
+    size = values.number("size", 9, 1, 300)
+    return Style(
+        size,
+        values.choice("font", ROLES, "body"),
+        min(values.number("min_size", size, 1, 300), size),
+        values.number("leading", 1.22, 0.5, 5),
+        values.choice("align", get_args(Align), "start"),
+        int(values.number("max_lines", 0, 1)) or None,
+    )
 
 
 def _let(values: Values) -> Variables:
@@ -159,10 +173,15 @@ def _shape(values: Values, box: Box) -> Item:
     return Shape(outline, values.colour("fill"), values.colour("stroke"), width, dash)
 
 
+def _pairs(values: Values, key: str, least: int, example: str) -> tuple[Any, ...]:
+    pairs = values.sequence(key)
+    if len(pairs) < least or not all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
+        raise values.entry.place.refuse(f"This layer needs its {key}, as pairs.", f"Write '{example}'.")
+    return pairs
+
+
 def _points(values: Values, box: Box) -> list[Point]:
-    pairs = values.sequence("points")
-    if len(pairs) < 2 or not all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
-        raise values.entry.place.refuse("This shape needs its points.", "Write 'points: [[0, 0], [10, 5]]'.")
+    pairs = _pairs(values, "points", 2, "points: [[0, 0], [10, 5]]")
     return [(box.x + values.as_number("points", x), box.y + values.as_number("points", y)) for x, y in pairs]
 
 

@@ -1,0 +1,134 @@
+"""The pages of balance.pdf."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from ..i18n.text import Text
+from ..playtest.balance import Comparison, Pairing
+from ..playtest.estimates import Estimate
+from ..playtest.figures import Figures
+from ..playtest.findings import Finding
+from .arranging import kept, panel, stack
+from .charts import Pair, deck_colours, histograms, paired_bars
+from .flow import Block
+from .geometry import Box, rectangle
+from .pages import Book, PageStyle
+from .picture import Picture, Shape
+from .studio import Studio
+
+_PADDING = 2.5
+_PAIRS_IN_A_PANEL = 12
+_USUAL_PLAYERS = 4
+_WHOLE, _TENTHS, _PERCENT = "::precision-integer", "::.0", "::percent scale/100 precision-integer"
+# Each kind of finding: its message, and how its numbers are written.
+_KINDS = {
+    "length": ("minutes", _WHOLE),
+    "spread": ("spread", _WHOLE),
+    "unfinished": ("unfinished", _PERCENT),
+    "seat": ("seat", _PERCENT),
+    "lead_changes": ("lead_changes", _TENTHS),
+    "halfway_leader_wins": ("halfway", _PERCENT),
+    "lost_turns": ("lost", _PERCENT),
+    "blocked_turns": ("blocked", _PERCENT),
+    "card_worth": ("card_worth", _TENTHS),
+}
+_BY_PLAYERS: dict[str, Callable[[Figures], Estimate]] = {
+    "length": lambda figures: figures.minutes.median,
+    "lead_changes": lambda figures: figures.lead_changes,
+    "halfway_leader_wins": lambda figures: figures.halfway_leader_wins,
+    "lost_turns": lambda figures: figures.lost_turns,
+    "blocked_turns": lambda figures: figures.blocked_turns,
+}
+
+
+def draw_balance(
+    studio: Studio, comparison: Comparison, names: Mapping[str, Text], width: float, height: float
+) -> Book:
+    """`names` has every card and tile of both decks."""
+    style = PageStyle(studio, width, height)
+    bots = studio.words.listed([studio.words.literal(bot) for bot in dict.fromkeys(comparison.bots)])
+    blocks = [
+        style.heading(studio.say("parts.balance")),
+        style.paragraph(studio.say("balance.intro", count=comparison.games, bots=bots), wide=True),
+    ]
+    if comparison.changes:
+        blocks.append(style.subheading(studio.say("balance.changes")))
+        blocks += [
+            style.bullet(studio.say("balance.change", name=names[piece].bolded(), before=before, after=after))
+            for piece, (before, after) in comparison.changes.items()
+        ]
+    blocks.append(style.heading(studio.say("balance.findings")))
+    blocks += [style.bullet(_finding(studio, finding, names)) for finding in comparison.findings]
+    if not comparison.findings:
+        blocks.append(style.paragraph(studio.say("balance.same"), wide=True))
+    blocks += [_legend(style), *style.grid(_panels(style, comparison.pairings, names), 2.5)]
+    return style.book(blocks, studio.say("parts.document", part=studio.say("parts.balance")))
+
+
+def _finding(studio: Studio, finding: Finding, names: Mapping[str, Text]) -> Text:
+    key, digits = _KINDS[finding.kind]
+    card = names[finding.card] if finding.card else ""
+    return studio.say(
+        "balance.finding",
+        figure=studio.say(f"balance.{key}", seat=(finding.seat or 0) + 1, card=card),
+        players=_players(studio, finding.players),
+        before=studio.words.number(finding.before, digits),
+        after=studio.words.number(finding.after, digits),
+    )
+
+
+def _players(studio: Studio, count: int) -> Text:
+    return studio.say("game.players_even", count=count)
+
+
+def _legend(style: PageStyle) -> Block:
+    parts = []
+    for key, colour in zip(("baseline", "deck"), deck_colours(style), strict=True):
+        text = style.studio.say(f"balance.{key}").bolded()
+        width = min(style.studio.setter.measure(text, style.size) + 3, style.width / 4)
+        parts += [
+            Picture(6, 3.3, (kept(Shape(rectangle(Box(0, 0, 6, 3.3)), colour)),)),
+            style.text(text, width),
+        ]
+    rest = style.width - sum(part.width + 1.5 for part in parts)
+    parts.append(style.text(style.studio.say("balance.intervals"), rest, "end", small=True))
+    return Block(style.row(parts, 1.5, valign=0.5), True, 5, keep_with_next=True)
+
+
+def _panels(style: PageStyle, pairings: Sequence[Pairing], names: Mapping[str, Text]) -> list[Picture]:
+    studio, width = style.studio, style.column - 2 * _PADDING
+
+    def framed(key: str, pictures: Sequence[Picture], pairing: Pairing | None = None) -> Picture:
+        heads = [style.label(studio.say(f"balance.{key}"), width)]
+        heads += [style.text(_players(studio, pairing.players), width, small=True)] if pairing else []
+        return panel(stack([stack(heads), *pictures], 1.6), _PADDING, style.colours["paper"])
+
+    def bars(pairs: Sequence[Pair], kind: str) -> list[Picture]:
+        return paired_bars(style, pairs, width, partial(studio.words.number, style=_KINDS[kind][1]))
+
+    panels = [
+        framed(
+            _KINDS[kind][0],
+            bars([Pair(_players(studio, p.players), of(p.baseline), of(p.deck)) for p in pairings], kind),
+        )
+        for kind, of in _BY_PLAYERS.items()
+    ]
+    usual = min(pairings, key=lambda pairing: abs(pairing.players - _USUAL_PLAYERS))
+    decks = (usual.baseline, usual.deck)
+    lengths = [
+        {turns * deck.minutes_per_turn: games for turns, games in deck.histogram.items()} for deck in decks
+    ]
+    panels.insert(1, framed("lengths", [histograms(style, lengths, width)], usual))
+    for pairing in pairings:
+        seats = enumerate(zip(pairing.baseline.wins, pairing.deck.wins, strict=True), 1)
+        panels.append(
+            framed("wins", bars([Pair(studio.words.number(n), *wins) for n, wins in seats], "seat"), pairing)
+        )
+    cards = dict.fromkeys(card for deck in decks for card in deck.card_worth)
+    worth = bars(
+        [Pair(names[card], *(deck.card_worth.get(card) for deck in decks)) for card in cards], "card_worth"
+    )
+    size = min(_PAIRS_IN_A_PANEL, max(-(-len(worth) // style.frame.columns), 1))
+    return panels + [
+        framed("worth", worth[start : start + size], usual) for start in range(0, len(worth), size)
+    ]

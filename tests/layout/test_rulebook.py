@@ -1,0 +1,177 @@
+import json
+import re
+import shlex
+from dataclasses import replace
+
+import pytest
+
+from fairplay_print import Options, load
+from fairplay_print.kit.proof import Proof
+from fairplay_print.layout.flow import Block, Frame, flow
+from fairplay_print.layout.picture import Group, Picture, walk
+from fairplay_print.layout.pieces import cube_faces, draw_car
+from fairplay_print.layout.rulebook.examples import caption, diagram
+from fairplay_print.playtest.examples import KINDS
+from tests.commands import replace_in, run
+from tests.conftest import STANDARD
+from tests.pdfs import page_count, rendered, text_of
+
+CARS = ("Red", "Blue", "Green", "Yellow")
+DECKS = {"standard": {}, "changed": {"puncture": 0, "move_3": 9}}
+
+
+@pytest.fixture(scope="module", params=DECKS)
+def proof(request):
+    return Proof(load(STANDARD).with_counts(DECKS[request.param]), "en", Options())
+
+
+def logged(tmp_path, arguments):
+    """The game as `simulate` plays it, which shares nothing with the search for examples but the engine."""
+    run("simulate", "--project", STANDARD, *arguments, "--log", tmp_path / "race.jsonl")
+    return json.loads((tmp_path / "race.jsonl").read_text(encoding="utf-8"))
+
+
+def found_in(picture, wanted, example):
+    """The track positions on which `wanted` is drawn."""
+    side = picture.width / 5
+    left = (picture.width - side * len(example.window)) / 2
+    centres = (
+        matrix.apply(*item.box.centre)[0]
+        for item, matrix in walk(picture.items)
+        if isinstance(item, Picture) and item.digest in {each.digest for each in wanted}
+    )
+    return [example.window[int((x - left) // side)] for x in centres]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_example_replays_to_what_its_picture_and_caption_show(proof, kind, tmp_path):
+    studio, facts = proof.studio, proof.facts
+    (example,) = (example for example in facts.examples if example.kind == kind)
+    overrides = [word for name, count in facts.overrides.items() for word in ("--set", f"{name}={count}")]
+    record = logged(
+        tmp_path, ["--games", 1, "--players", example.players, "--seed", example.seed, *overrides]
+    )
+    turn = record["turns"][example.turn]
+    before = (record["turns"][example.turn - 1]["after"] if example.turn else record["start"])["positions"]
+    picture, words = diagram(studio, facts, example, 100), str(caption(studio, facts, example))
+    words = re.sub(r"\s+", " ", words)
+
+    for position in example.window:
+        if position < len(record["track"]):
+            assert position in found_in(picture, facts.pieces[record["track"][position]].fronts, example)
+    car = draw_car(studio, studio.seated(example.mover), "top")
+    (origin,) = found_in(picture, [studio.line_art(car)], example)
+    (end,) = found_in(picture, [replace(car, items=(Group(car.items),))], example)
+    mover, offer = CARS[example.mover], turn["offer"]
+
+    if kind in ("accepted", "refused", "catch_up"):
+        assert example.mover == (offer["to"] if offer["accepted"] else turn["player"])
+        assert end == turn["after"]["positions"][example.mover]
+        assert str(facts.pieces[offer["card"]].name) in words
+        if kind == "catch_up":
+            ahead = min(
+                p for seat, p in enumerate(turn["after"]["positions"]) if p > origin and seat != example.mover
+            )
+            assert end == ahead + 1
+            assert f"nearest car ahead is {CARS[turn['after']['positions'].index(ahead)]}" in words
+        else:
+            assert offer["accepted"] == (kind == "accepted")
+            assert f"{CARS[turn['player']]} gives a card" in words
+            assert f"{CARS[offer['to']]} {'accepts' if offer['accepted'] else 'refuses'}" in words
+            assert f"{abs(end - origin)} tile" in words
+            assert abs(end - origin) == int(offer["card"][-1])
+        return
+    assert (turn["player"], origin) == (example.mover, before[example.mover])
+    assert mover in words and f"rolls {turn['roll']}" in words
+    if not offer or example.mover != (offer["to"] if offer["accepted"] else turn["player"]):
+        assert end == turn["after"]["positions"][example.mover]
+    track = record["track"]
+    if kind == "narrow":
+        assert end < origin + turn["roll"] and track[end + 1] == "narrow_road"
+        assert f"{CARS[before.index(end + 1)]} is on the narrow road" in words
+    elif kind == "roadworks":
+        assert end < origin + turn["roll"] and track[end] == "roadworks"
+        assert f"after {end - origin} tile" in words
+    elif kind == "refuel":
+        assert turn["refuelled"] and end < origin + turn["roll"] and track[end] == "fuel_station"
+    elif kind == "finish_stop":
+        assert end == origin + turn["roll"] == len(track) - 1
+    else:
+        assert (end, record["winner"]) == (len(track), example.mover)
+
+
+def test_the_printed_command_plays_the_sample_game_again(kit, tmp_path):
+    text = re.sub(r"\b\d ?(?=Red|Blue|Green|Yellow)", "", text_of(kit / "rulebook.pdf"))
+    command = re.search(r"fairplay-print simulate (.*?) --log", text)[1]
+    record = logged(tmp_path, shlex.split(command))
+    assert f"race for {len(record['turns'])} turns" in text
+    moments = re.findall(r"Turn (\d+): (.*?)\.", text)
+    assert 4 <= len(moments) <= 6
+    for number, sentence in moments:
+        turn = record["turns"][int(number) - 1]
+        positions = turn["after"]["positions"]
+        seat = next(seat for seat, car in enumerate(CARS) if car in sentence)
+        if "back" in sentence:
+            assert seat == (turn["offer"]["to"] if turn["offer"]["accepted"] else turn["player"])
+        else:
+            assert positions.index(max(positions)) == seat
+    assert int(moments[-1][0]) == len(record["turns"])
+    assert CARS[record["winner"]] in moments[-1][1]
+
+
+def test_the_cover_gives_the_simulated_playing_time(kit):
+    printed = re.search(r"(\d+)–(\d+) minutes", text_of(kit / "rulebook.pdf", 1)).groups()
+    for players, minutes in zip((3, 6), map(int, printed), strict=True):
+        result = json.loads(
+            run("simulate", "--project", STANDARD, "--players", players, "--json", "--jobs", 1).stdout
+        )
+        assert minutes % 5 == 0
+        assert abs(minutes - result["turns"]["median"] * 40 / 60) < 4
+
+
+def test_the_rulebook_has_six_pages_and_none_is_half_empty(kit):
+    assert page_count(kit / "rulebook.pdf") == 6
+    for page in range(1, 7):
+        inked = (rendered(kit / "rulebook.pdf", page, 1, grey=True) < 250).any(axis=1)[13:280]
+        assert max(map(len, re.findall(b"\0*", inked.tobytes()))) < 45
+
+
+def test_numbers_in_the_rules_follow_the_content(folder):
+    replace_in(folder, "content/game.yaml", "[1, 1, 1, 2, 2, 3]", "[1, 2, 2, 2, 2, 4]")
+    replace_in(folder, "content/game.yaml", "hand_size: 3", "hand_size: 4")
+    replace_in(folder, "content/game.yaml", "max: 6", "max: 5")
+    replace_in(folder, "content/cards.yaml", "effect: shortcut\n  steps: 3", "effect: shortcut\n  steps: 2")
+    run("build", "--project", folder, "--only", "rulebook")
+    text = text_of(folder / "output" / "en" / "rulebook.pdf")
+    for words in (
+        "3–5 players",
+        "5 player aids",
+        "deal 4 cards",
+        "hold 4 cards",
+        "1, 2, 2, 2, 2, and 4",
+        "1 2–5 6",
+    ):
+        assert words in text
+    assert "past the leader. If you lead, drive 2 tiles" in text
+
+
+@pytest.mark.parametrize(
+    ("die", "cube"),
+    [((2, 1), [1, 1, 1, 2, 2, 2]), ((1, 2, 3, 4), [1, 2, 3, 4, None, None]), (tuple(range(1, 9)), [])],
+)
+def test_a_die_with_other_than_six_faces_keeps_its_odds(die, cube):
+    assert cube_faces(die) == cube
+
+
+def test_flow_shares_the_empty_space_and_keeps_a_heading_with_its_text():
+    blocks = [Block(Picture(50, 20, ()), wide=True, space_above=0, title=str(index)) for index in range(6)]
+    frame = Frame(50, 100, 1, mirrored=False)
+    assert [page.titles for page in flow(blocks, frame)] == [("0", "1", "2"), ("3", "4", "5")]
+    blocks[2] = replace(blocks[2], keep_with_next=True)
+    assert any({"2", "3"} <= set(page.titles) for page in flow(blocks, frame))
+
+
+@pytest.mark.parametrize(("mirrored", "lefts"), [(False, [0, 0, 57, 57]), (True, [57, 57, 0, 0])])
+def test_columns_are_balanced_and_start_on_the_reading_side(mirrored, lefts):
+    (page,) = flow([Block(Picture(50, 10, ()))] * 4, Frame(107, 100, 2, mirrored))
+    assert [group.matrix.e for group in page.picture.items] == lefts
