@@ -18,21 +18,23 @@ _GLIMPSE = 60
 def summary(status: Status) -> str:
     errors = sum(problem.severity == "error" for problem in status.problems)
     counts = (
-        (len(status.missing), f"{len(status.missing)} missing"),
+        (status.readable, f"{status.translated} of {status.total} translated"),
+        (not status.readable, "its file cannot be read"),
+        (status.readable and status.missing, f"{len(status.missing)} missing"),
         (len(status.stale), f"{len(status.stale)} stale"),
         (len(status.misfits or ()), f"{len(status.misfits or ())} too long"),
         (errors, plural(errors, "error")),
         (len(status.problems) - errors, plural(len(status.problems) - errors, "warning")),
     )
     spoken = status.translation.language
-    parts = [f"{status.translated} of {status.total} translated", *(text for count, text in counts if count)]
+    parts = [text for applies, text in counts if applies]
     return f"{spoken.tag} ({spoken.english_name}): {', '.join(parts)}."
 
 
 def details(status: Status) -> Iterator[str]:
     """The long list comes first, so that what matters most stays on the screen."""
     translation = status.translation
-    if status.missing:
+    if status.missing and status.readable:
         yield "Missing, and printed in English:"
         for key in status.missing:
             english = shorten([*translation.english[key].forms.values()][-1], _GLIMPSE, placeholder=" …")
@@ -40,7 +42,7 @@ def details(status: Status) -> Iterator[str]:
         absent = [key for key in status.missing if translation.place_of(key).line is None]
         if not translation.path.exists():
             yield f"'fairplay-print locale new {translation.language.tag}' writes a file to type them into."
-        elif absent and translation.own.margins.places:
+        elif absent:
             yield f'A key with no line goes at the end of {shown(translation.path)}: {absent[0]}: "Your text"'
         yield ""
     if status.stale:
@@ -68,6 +70,7 @@ def as_json(status: Status) -> dict[str, Any]:
     return {
         "language": translation.language.tag,
         "name": translation.language.english_name,
+        "readable": status.readable,
         "total": status.total,
         "translated": status.translated,
         "missing": status.missing,

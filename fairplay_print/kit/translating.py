@@ -63,15 +63,17 @@ def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tup
     problems = Problems()
     translation = _sound_translation(folder, written, problems)
     translated = [key for key in translation.english if key in translation.messages]
-    if not translated:
+    if not (translated or translation.path.exists()):
         raise NOWHERE.refuse(
             f"Nothing is translated into '{translation.language.tag}' yet.",
-            f"'fairplay-print locale status {translation.language.tag}' shows what is left to do.",
+            f"'fairplay-print locale new {translation.language.tag}' starts a translation.",
         )
     chosen = translated if keys is None else list(dict.fromkeys(map(as_word, keys)))
     for key in chosen:
         if key not in translation.english:
-            problems.add(NOWHERE.error(f"The English has no message '{key}'.", did_you_mean(key, translated)))
+            problems.add(
+                NOWHERE.error(f"The English has no message '{key}'.", did_you_mean(key, translation.english))
+            )
         elif key not in translated:
             problems.add(
                 translation.place_of(key).error(f"'{key}' is not translated.", "Translate it first.")

@@ -25,6 +25,12 @@ class Status:
     problems: list[Problem]
 
     @property
+    def readable(self) -> bool:
+        """If not, everything counts as missing, however much has been translated."""
+        translation = self.translation
+        return not translation.path.exists() or bool(translation.own.margins.places)
+
+    @property
     def total(self) -> int:
         return len(self.translation.english)
 
