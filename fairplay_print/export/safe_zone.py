@@ -12,15 +12,16 @@ from ..layout.picture import Glyphs, Picture, walk
 from ..layout.pieces import Piece
 from ..project.problem import Problem
 from ..typeset.faces import Shaped
+from .images import MM_PER_INCH
 from .presets import Preset, Product
 
 Size = tuple[float, float]
 # From a card's size and a tile's side.
 LayOut = Callable[[Size, float], Sequence[Piece]]
 
-# In millimetres. Text keeps this far inside the zone, as its edge is blurred over a pixel.
-_CLEARANCE = 0.1
-# An italic letter may lean this far out of a piece. Text that lies further out is meant to be cut.
+# Text keeps this far inside the zone, as letters are moved to whole pixels and their edges are blurred.
+_CLEARANCE_PIXELS = 1.5
+# In millimetres. A letter may lean this far out of a piece; text that lies further out is meant to be cut.
 _OVERHANG = 1.0
 _LEAST_STEP = 0.4
 
@@ -60,13 +61,14 @@ def _shrunk(side: float, excess: float) -> float:
 def _excess(pieces: Sequence[Piece], preset: Preset, product: Product) -> Size:
     """How far text reaches out of the safe zone, across and down."""
     across = down = 0.0
+    clearance = _CLEARANCE_PIXELS * MM_PER_INCH / product.dpi
     faces = {face for piece in pieces if product_for(piece, preset) is product for face in _faces(piece)}
     for face in faces:
         (x, y), (width, height) = face.box.centre, product.safe_size
         for _, box in _texts(face):
             if _belongs(box, face):
-                across = max(across, max(x - box.x, box.right - x) + _CLEARANCE - width / 2)
-                down = max(down, max(y - box.y, box.bottom - y) + _CLEARANCE - height / 2)
+                across = max(across, max(x - box.x, box.right - x) + clearance - width / 2)
+                down = max(down, max(y - box.y, box.bottom - y) + clearance - height / 2)
     return across, down
 
 

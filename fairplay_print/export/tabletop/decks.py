@@ -1,4 +1,4 @@
-"""Cards and piles of them. Tiles are cards too, since only cards shuffle and hide their names face down."""
+"""Cards and piles of them. Tiles are cards too, so that they make one pile that can be shuffled."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

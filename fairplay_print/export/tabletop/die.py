@@ -71,7 +71,7 @@ def die_as_cards(studio: Studio, sheets: Sheets, spot: Spot, back: Picture) -> S
 
 def _texture(faces: Sequence[Picture]) -> bytes:
     dpi = _FACE * MM_PER_INCH / faces[0].width
-    # The die's rounded edges show what lies between the faces, so the faces' own ground goes there.
+    # The die's rounded edges show what lies between the faces, so the colour of their edges goes there.
     ground = rasterise(faces[0], (_FACE, _FACE), dpi).crop((_FACE // 2, 4, _FACE // 2 + 1, 5))
     texture = ground.resize((_TEXTURE, _TEXTURE), Image.Resampling.NEAREST)
     for face, side in zip(faces, _SIDES, strict=True):

@@ -12,7 +12,7 @@ from ..images import MM_PER_INCH, as_png, pixels_of, rasterise
 MAX_COLUMNS, MAX_ROWS = 10, 7
 MAX_SIDE = 4096
 BEST_DPI = 300
-# The last cell is what others see of a card in a hand, in versions that do not know BackIsHidden.
+# The last cell holds the back, as others see it in a hand if someone turns BackIsHidden off.
 FACES_PER_SHEET = MAX_COLUMNS * MAX_ROWS - 1
 
 
@@ -44,7 +44,7 @@ def sheets_of(faces: Sequence[Picture], back: Picture) -> list[Sheet]:
 
 
 def _sharpest(faces: Sequence[Picture], back: Picture) -> Sheet:
-    """At least two by two, which is the least that the game's own dialog offers."""
+    """The grid that allows the highest dpi, and of those the smallest. It is at least two by two."""
     grids = (
         Sheet(faces, back, columns, max(math.ceil((len(faces) + 1) / columns), 2))
         for columns in range(2, MAX_COLUMNS + 1)

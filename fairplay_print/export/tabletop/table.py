@@ -7,6 +7,7 @@ from importlib.resources import files
 from random import Random
 
 from ...engine.chance import shuffled
+from ...layout.colours import channels
 from ...layout.geometry import Box, rectangle
 from ...layout.picture import Group, Picture, Shape
 from ...layout.pieces import Piece, cube_faces, draw_car
@@ -22,7 +23,8 @@ from .objects import TILE_DEPTH, UNITS_PER_MM, Spot, State, object_state
 _GAP = 1.0
 _CARS_IN_A_COLUMN = 6
 _CAR_DPI = 600
-_BOX_SHAPED = 0
+# A box, which Stretch gives the image's proportions.
+_TOKEN_SHAPE = {"Type": 0, "Thickness": 0.2, "Stackable": False, "Stretch": True}
 _THUMBNAIL_PIXELS = 256
 
 
@@ -106,16 +108,15 @@ class _Table:
             token = Picture(top.width, top.height, (_ground(top.box, self.studio.theme.paper), top))
             url = self.assets.add(f"car-{car.number}.png", [token], partial(png_of, token, _CAR_DPI))
             length, depth = token.width * UNITS_PER_MM, token.height * UNITS_PER_MM
+            image = {"ImageURL": url, "ImageSecondaryURL": url, "WidthScale": 0, "CustomTile": _TOKEN_SHAPE}
+            # The tint colours only the token's sides.
+            look = {"CustomImage": image, "ColorDiffuse": dict(zip("rgb", channels(car.colour), strict=True))}
             for _ in range(car.count):
                 column, row = divmod(placed, _CARS_IN_A_COLUMN)
                 placed += 1
                 across, away = column * 1.3 * length, ((_CARS_IN_A_COLUMN - 1) / 2 - row) * 1.5 * depth
                 at = Spot(spot.x - across, spot.z + away)
-                shape = {"Type": _BOX_SHAPED, "Thickness": 0.2, "Stackable": False, "Stretch": True}
-                image = {"ImageURL": url, "ImageSecondaryURL": url, "WidthScale": 0, "CustomTile": shape}
-                yield object_state("Custom_Tile", names[car.id], at, depth / TILE_DEPTH) | {
-                    "CustomImage": image
-                }
+                yield object_state("Custom_Tile", names[car.id], at, depth / TILE_DEPTH) | look
 
     def _die(self, spot: Spot) -> State:
         game = self.studio.game
@@ -128,11 +129,9 @@ class _Table:
             )
         )
         box = Box(0, 0, 40, 40)
-        back = Picture(box.width, box.height, (_ground(box, self.studio.theme.ink), self._die_icon(box)))
+        icon = self.studio.icon("die").fitted(box.grown(-8))
+        back = Picture(box.width, box.height, (_ground(box, self.studio.theme.ink), icon))
         return die_as_cards(self.studio, self.sheets, spot, back)
-
-    def _die_icon(self, box: Box) -> Group:
-        return self.studio.icon("die").fitted(box.grown(-8))
 
     def _rulebook(self, rulebook: Document, spot: Spot) -> State:
         url = self.assets.add("rulebook.pdf", rulebook.pages, partial(render, rulebook))
