@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from .geometry import Box, Matrix, Point, around, moved, turned
+from .geometry import IDENTITY, Box, Matrix, Point, around, moved, turned
 
 Edge = tuple[Point, Point]
 
 # A stack of cut card is never quite flat or square, and the tucks go in beside it.
 _PLAY, _SPRING = 2.0, 1.03
 # Nobody can make two folds closer together than this.
-LEAST_DEPTH = 6.0
+_LEAST_DEPTH = 6.0
 _GLUE_FLAP, _TUCK, _DUST_FLAP, _NOTCH = 10.0, 14.0, 14.0, 7.0
 # How much narrower a flap is on each side than the opening that it goes into.
 _EASE = 0.5
 # Cut into each end of a tuck's fold, so that it catches under the dust flaps and the box stays shut.
-_SLIT = 3.0
+_SLIT = 3.5
 
 
 class Size(NamedTuple):
@@ -71,7 +71,9 @@ class Net:
 
 
 def size_for(piece: tuple[float, float], count: int, thickness: float) -> Size:
-    return Size(piece[0] + _PLAY, piece[1] + _PLAY, max(count * thickness * _SPRING + _PLAY, LEAST_DEPTH))
+    """In tenths of a millimetre, so that no rounding can part the two sides of a fold."""
+    depth = max(count * thickness * _SPRING + _PLAY, _LEAST_DEPTH)
+    return Size(*(round(side, 1) for side in (piece[0] + _PLAY, piece[1] + _PLAY, depth)))
 
 
 def nets_for(size: Size, parts: int) -> list[Net]:
@@ -101,7 +103,8 @@ def _net(size: Size, walls: Sequence[str]) -> Net:
             panels += [panel.placed(below) for panel in _lid(size, "bottom", 180)]
         x = wall.right
     panels.append(_glue_flap(size).placed(turned(90).then(moved(x, 0))))
-    flat = Net(tuple(panel.placed(moved(0, 0)) for panel in panels))
+    # Rounded once where they lie, so that the move cannot round neighbours apart.
+    flat = Net(tuple(panel.placed(IDENTITY) for panel in panels))
     to_origin = moved(0, -flat.box.y)
     return Net(tuple(panel.placed(to_origin) for panel in flat.panels))
 

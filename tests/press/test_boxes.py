@@ -6,6 +6,8 @@ from itertools import combinations
 import numpy as np
 import pypdf
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fairplay_print.kit.boxing import print_boxes
 from fairplay_print.kit.options import Options
@@ -137,7 +139,7 @@ def test_the_notch_is_where_the_lid_tucks_in_and_the_tuck_covers_it(box):
     assert all(notch.min(axis=0) >= tuck.low) and all(notch.max(axis=0) <= tuck.high)
 
 
-def test_the_net_lies_flat_and_one_unbroken_cut_frees_it(box):
+def test_the_net_lies_flat_and_its_cuts_leave_no_loose_end(box):
     for net in box[1]:
         for a, b in combinations([panel.box for panel in net.panels], 2):
             assert min(min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)) < 0.001
@@ -146,7 +148,12 @@ def test_the_net_lies_flat_and_one_unbroken_cut_frees_it(box):
             following.setdefault(start, []).append(end)
             following.setdefault(end, []).append(start)
         assert all(len(ends) % 2 == 0 for ends in following.values())
-        assert not set(map(frozenset, net.folds)) & set(map(frozenset, net.cuts))
+
+
+@given(st.floats(30, 180), st.integers(1, 600), st.integers(500, 9999), st.sampled_from([1, 2]))
+def test_no_fold_is_cut_whatever_the_size(side, count, thickness, parts):
+    for net in nets_for(size_for((side, side), count, thickness / 10_000), parts):
+        assert len(net.cuts) == sum(len(panel.corners) for panel in net.panels) - 2 * len(net.folds)
 
 
 def build(tmp_path, *arguments, project=STANDARD):

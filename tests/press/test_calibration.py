@@ -3,6 +3,7 @@
 import re
 from contextlib import closing
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pypdf
@@ -46,10 +47,10 @@ class Sheet:
 
     @staticmethod
     def sight(dark, value, x, y):
-        """The middle of the widest gap between the two pointers that follow the number."""
+        """Where the first pointer after the number points, and the gap between it and the second."""
         line = dark[y:, x - 2 : x + 3].any(axis=1)
         edges = np.flatnonzero(np.diff(line)) + 1
-        runs = list(zip(edges, edges[1:], strict=False))
+        runs = list(pairwise(edges))
         pointer = next(
             i
             for i, (start, end) in enumerate(runs)
