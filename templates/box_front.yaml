@@ -14,10 +14,10 @@
   width: "{{ width - 6 }}"
   group:
     - text: "{{ title }}"
-      y: "{{ 3 * sky }}"
+      y: "{{ 2.5 * sky }}"
       height: "{{ 23 * sky }}"
       font: title
-      size: "{{ 58 * sky }}"
+      size: "{{ 53 * sky }}"
       min_size: 4
       leading: 1
       align: center
@@ -25,7 +25,7 @@
       shadow: "{{ colours.red }}"
     - text: "{{ say('game.tagline') }}"
       when: "{{ scene > 62 }}" # On a low picture it would be too small to read.
-      y: "{{ 25 * sky }}"
+      y: "{{ 25.5 * sky }}"
       height: "{{ 10 * sky }}"
       font: heading
       size: "{{ 8.5 * k }}"

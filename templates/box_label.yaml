@@ -14,15 +14,16 @@
     - {shape: rectangle, when: "{{ deep }}", radius: 2.5, fill: "{{ ground }}", stroke: "{{ colours.paper }}", stroke_width: 0.7}
     - let:
         flag: "{{ 0 if deep else min(3.2, width / 20) }}"
+        edge: "{{ flag / 2 + 1.2 }}" # Clear of the fold line.
         car: "{{ 17 if width > 84 and height > 10 and not deep else 0 }}"
-        end: "{{ flag + 2.5 + car }}"
+        end: "{{ flag + 3.2 + car }}"
         # A thin box has room for the title alone.
         second: "{{ min(height * 0.27, 6) if height > 12 else 0 }}"
         first: "{{ min(height * 0.84 - second, width * 0.2) }}"
         above: "{{ (height - first - second) / 2 }}"
 
     - include: box_chequers.yaml
-      for_each: "{{ [] if deep else [flag / 2, width - flag / 2] }}"
+      for_each: "{{ [] if deep else [edge, width - edge] }}"
       x: "{{ item - height / 2 }}"
       y: "{{ (height - flag) / 2 }}"
       width: "{{ height }}"
