@@ -17,6 +17,7 @@ from .colours import contrast, mixed
 from .geometry import Box, Matrix, moved
 from .line_art import LineArt
 from .picture import Glyphs, Group, Item, Picture, Shape
+from .templates.effort import EFFORT
 from .templates.expressions import FUNCTIONS, Function
 from .templates.layers import Templates
 from .templates.theme import read_theme
@@ -112,6 +113,7 @@ class Studio:
             trait for tile in game.tiles for trait in tile.traits
         }
         return FUNCTIONS | {
+            EFFORT: self.templates.effort,
             "colours": self.theme.colours,
             "has": {str(name): name in present for name in (*Effect, *Trait)},
             "game": {

@@ -9,7 +9,8 @@ from .pieces import piece_id
 from .problem import Problems
 from .yaml_files import parse_yaml, yaml_lines
 
-_DECORATED = re.compile(r"""((?:[&!]\S+\s+)*["']?).*?(["']?)""", re.DOTALL)
+# What stands around a number: anchors, tags, and quotes or the head of a block.
+_DECORATED = re.compile(r"""((?:[&!]\S+\s+)*(?:["']|[|>][^\r\n]*\s+)?).*?(["']?\s*)""", re.DOTALL)
 
 
 def with_counts(text: str, file: str, counts: Mapping[str, int]) -> str:
@@ -21,9 +22,11 @@ def with_counts(text: str, file: str, counts: Mapping[str, int]) -> str:
         for name, entry in parse_yaml(text, file, Problems()).mapping().items()
         if piece_id(name) in counts
     ]
-    for start, end, new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
+    parts, done = [], 0
+    for start, end, new in sorted(edits):
+        parts += [text[done:start], new]
+        done = end
+    return "".join([*parts, text[done:]])
 
 
 def _edit(text: str, lines: list[str], starts: list[int], entry: Node, count: int) -> tuple[int, int, str]:
@@ -46,10 +49,7 @@ def _edit(text: str, lines: list[str], starts: list[int], entry: Node, count: in
         return start, end, f"{match[1]}{count}{match[2]}"
     if text[end - 1 : end] == "{":
         return end, end, f"count: {count}, "
-    key_line = (entry.place.line or 1) - 1
-    first = next(line for line in lines[key_line + 1 :] if line.strip() and not line.lstrip().startswith("#"))
-    indent, line_end = (
-        first[: len(first) - len(first.lstrip())],
-        lines[key_line][len(lines[key_line].rstrip("\r\n")) :],
-    )
-    return starts[key_line + 1], starts[key_line + 1], f"{indent}count: {count}{line_end}"
+    # A block mapping's span ends where its first key begins. The count goes there, and pushes that key down.
+    _, _, line, column = entry.span
+    line_end = lines[line - 1][len(lines[line - 1].rstrip("\r\n")) :] or "\n"
+    return end, end, f"count: {count}{line_end}{' ' * column}"

@@ -1,5 +1,7 @@
 """Finding a file in the project, else among the built-in ones, and never anywhere else."""
 
+import os
+import posixpath
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
@@ -44,13 +46,25 @@ class Folder:
 
     def find_all(self, name: str, place: Place = NOWHERE) -> list[Path]:
         """The project's file and the built-in one, where they exist."""
-        return [path for root in self.layers if (path := _find(root, name, place))]
+        return [path for root in self._layers_for(name) if (path := _find(root, name, place))]
 
-    def names(self, folder: str) -> list[str]:
+    def names(self, folder: str, place: Place = NOWHERE) -> list[str]:
         """The files in a folder, the project's and the built-in ones together."""
-        directories = [_inside(root, folder, NOWHERE) for root in self.layers]
-        found = {path.name for d in directories if d.is_dir() for path in d.iterdir() if not path.is_dir()}
+        directories = [_inside(root, folder, place) for root in self._layers_for(folder)]
+        found = {name for directory in directories for name in _files_in(directory)}
         return sorted(name for name in found if not name.startswith("."))
+
+    def _layers_for(self, name: str) -> tuple[Path, ...]:
+        """Of a clone that serves another project, only content/ and templates/ are built in."""
+        top = posixpath.normpath(name.replace("\\", "/")).partition("/")[0]
+        return self.layers if top in ("content", "templates") else (self.root,)
+
+
+def _files_in(directory: Path) -> list[str]:
+    if not os.path.isdir(directory):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        return []
+    with os.scandir(directory) as entries:
+        return [entry.name for entry in entries if not entry.is_dir()]
 
 
 def _find(root: Path, name: str, place: Place) -> Path | None:
@@ -67,8 +81,9 @@ def _find(root: Path, name: str, place: Place) -> Path | None:
 
 
 def _is_file(path: Path) -> bool:
+    """A broken link counts, so that reading it is refused and the built-in file is not taken in silence."""
     try:
-        return path.is_file()
+        return path.is_file() or (path.is_symlink() and not path.is_dir())
     except OSError:
         return False
 

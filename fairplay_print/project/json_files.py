@@ -10,6 +10,7 @@ from .problem import Place
 from .text_files import read_text, shown
 
 MAX_JSON_BYTES = 30_000_000
+MAX_JSON_VALUES = 1_000_000
 _MAX_DEPTH = 10
 
 
@@ -17,6 +18,8 @@ def read_json(path: Path) -> dict[str, Any]:
     """An object of a format that this release can read."""
     text, place = read_text(path, MAX_JSON_BYTES).text, Place(shown(path))
     hint = "This file is written by fairplay-print. Restore it from a copy, or delete it."
+    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
+        raise place.refuse(f"The file holds more than {MAX_JSON_VALUES:,} values.", hint)
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -50,6 +50,11 @@ class Node:
     comment: str = ""
     origin: Literal["own", "alias", "merge"] = "own"
 
+    @property
+    def is_blank(self) -> bool:
+        """Left empty, by a person or by a YAML tool. Not for words, where 'null' is a word."""
+        return self.value in ("", "~", "null")
+
     def refuse(self, wanted: str, hint: str) -> ProblemError:
         if isinstance(self.value, str):
             found = f"'{self.value[:60]}'" if self.value else "empty"
@@ -71,7 +76,7 @@ class Node:
         for key, node in self.mapping().items():
             word = as_word(key)
             if word not in known:
-                problems.add(node.place.error(f"'{key}' is not a key here.", did_you_mean(word, known)))
+                problems.add(node.place.error(f"'{key[:60]}' is not a key here.", did_you_mean(word, known)))
             elif word in found:
                 problems.add(duplicate_key(key, found[word].place, node.place).problems[0])
             else:
@@ -100,11 +105,17 @@ class Node:
             )
         return unicodedata.normalize("NFC", self.scalar())
 
+    def setting(self) -> str:
+        """A name, a path or a number. Unlike a sentence it holds no ' # ', so that starts a comment."""
+        if re.match(r"\s*#(\s|$)", self.comment):
+            return unicodedata.normalize("NFC", self.scalar())
+        return self.text()
+
     def choice(self, choices: Collection[str]) -> str:
         word = as_word(self.scalar())
         if word not in choices:
             raise self.place.refuse(
-                f"'{self.value}' is not a choice for '{self.name}'.", did_you_mean(word, choices)
+                f"'{self.scalar()[:60]}' is not a choice for '{self.name}'.", did_you_mean(word, choices)
             )
         return word
 

@@ -128,9 +128,9 @@ def _steps(node: Node, effect: Effect) -> int:
 
 
 def _traits(node: Node) -> tuple[Trait, ...]:
-    given = {item.choice(list(Trait)) for item in node.items()}
+    given = set() if node.is_blank else {item.choice(list(Trait)) for item in node.items()}
     return tuple(trait for trait in Trait if trait in given)
 
 
 def _art(node: Node) -> str | None:
-    return node.text().strip() or None
+    return None if node.is_blank else node.setting().strip()

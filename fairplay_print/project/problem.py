@@ -59,16 +59,14 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self.has_errors = False
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
 
     def add(self, *problems: Problem) -> None:
         self._found.update(dict.fromkeys(problems))
-
-    @property
-    def has_errors(self) -> bool:
-        return any(problem.severity == "error" for problem in self)
+        self.has_errors = self.has_errors or any(problem.severity == "error" for problem in problems)
 
     @contextmanager
     def gather(self) -> Iterator[None]:
@@ -80,6 +78,7 @@ class Problems:
 
     def make_strict(self) -> None:
         self._found = {replace(problem, severity="error"): None for problem in self}
+        self.has_errors = bool(self._found)
 
     def raise_errors(self) -> None:
         if self.has_errors:
@@ -94,6 +93,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     known = list(choices)
-    if close := get_close_matches(word.lower(), known, n=1):
-        return f"Did you mean '{close[0]}'?"
+    by_small_letters = {choice.lower(): choice for choice in known}
+    if close := get_close_matches(word[:200].lower(), by_small_letters, n=1):
+        return f"Did you mean '{by_small_letters[close[0]]}'?"
     return f"Use one of: {', '.join(known[:20])}{', …' if len(known) > 20 else ''}."

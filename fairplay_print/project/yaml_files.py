@@ -13,11 +13,15 @@ from .problem import Place, ProblemError, Problems
 from .text_files import read_text, shown
 
 MAX_DEPTH = 50
-MAX_VALUES = 300_000
+MAX_VALUES = 200_000
+# A long text counts as several values, or aliases could multiply it at no cost.
+_CHARACTERS_PER_VALUE = 100
 _LINE_END = re.compile("(?<=[\n\x85\u2028\u2029])|(?<=\r)(?!\n)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _COMMENT = re.compile(r"[ \t]+#.*")
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "map", "seq"))}
+# Pasted from a web page, or typed on a French or Japanese keyboard.
+_FALSE_SPACES = ("\xa0", "\u202f", "\u3000")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -92,6 +96,7 @@ class _Composer:
         comment = ""
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
+            self.values += len(event.value) // _CHARACTERS_PER_VALUE
             if not event.style and end.line < len(self.lines):
                 match = _COMMENT.match(self.lines[end.line], end.column)
                 comment = match[0].rstrip() if match else ""
@@ -120,6 +125,8 @@ class _Composer:
             key = self.node(event, "", None, depth)
             if not isinstance(key.value, str):
                 raise key.place.refuse("YAML reads the brackets here as structure.", QUOTES_HINT)
+            if key.value[:1] in _FALSE_SPACES:
+                raise _false_indent(key.place)
             node = self.node(next(self.events), key.value, key.place, depth)
             if key.value == "<<":
                 for source in node.value if isinstance(node.value, list) else [node]:
@@ -148,6 +155,12 @@ class _Composer:
             )
 
 
+def _false_indent(place: Place) -> ProblemError:
+    return place.refuse(
+        "This line is indented with a no-break or wide space.", "Retype the indentation with plain spaces."
+    )
+
+
 def _syntax_refusal(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> ProblemError:
     # An unclosed quote or bracket, or a missing colon, is noticed lines after the place to mend.
     opened_earlier = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
@@ -156,6 +169,8 @@ def _syntax_refusal(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     place = Place(file, index + 1)
     if re.match(r" *\t", lines[index]):
         return place.refuse("This line is indented with a tab.", "Indent with spaces, two for each level.")
+    if lines[index].lstrip(" ").startswith(_FALSE_SPACES):
+        return _false_indent(place)
     return place.refuse(
         f"YAML cannot read this line ({error.problem}): {lines[index].strip()[:60]}",
         f"{QUOTES_HINT} Otherwise, check the indentation, and that each key is followed by ': '.",

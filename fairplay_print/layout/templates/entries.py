@@ -8,12 +8,16 @@ from ...i18n.text import Text, literal
 from ...project.folder import Folder
 from ...project.nodes import Node, as_word
 from ...project.problem import NOWHERE, Place, Problems, did_you_mean
-from ...project.yaml_files import MAX_DEPTH, read_yaml
-from .expressions import Variables, evaluate, is_computed, names_in
+from ...project.text_files import read_text, shown
+from ...project.yaml_files import parse_yaml
+from .effort import EFFORT, STEPS_PER_CHARACTER, STEPS_PER_LAYER
+from .expressions import Variables, evaluate, is_computed, length_of, names_in
 
 Kinds = Mapping[str, Collection[str]]
 _ON_EVERY_ENTRY = ("when", "for_each", "as")
-_MAX_ENTRIES = 2_000
+MAX_TEMPLATE_BYTES = 100_000
+MAX_ENTRIES = 2_000
+MAX_LEVELS = 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,10 +37,19 @@ class Entry:
         """Once, or once for each item of `for_each`; never where `when` is false."""
         values = Values(self, variables)
         rounds = [values]
+        values.spend(STEPS_PER_LAYER)
         if "for_each" in self.nodes:
             name, items = values.string("as", "item"), values.sequence("for_each")
+            values.spend(len(items) * (STEPS_PER_LAYER + len(variables)))
             rounds = [
-                Values(self, {**variables, name: item, "loop": {"index0": index, "length": len(items)}})
+                Values(
+                    self,
+                    {
+                        **variables,
+                        variable_name(name, self.place): item,
+                        "loop": {"index0": index, "length": len(items)},
+                    },
+                )
                 for index, item in enumerate(items)
             ]
         return (values for values in rounds if values.truth("when", True))
@@ -51,6 +64,9 @@ class Values:
 
     def __contains__(self, key: str) -> bool:
         return key in self.entry.nodes
+
+    def spend(self, steps: int) -> None:
+        self.variables[EFFORT].spend(steps, self.entry.place)
 
     def get(self, key: str) -> Any:
         return evaluate(self.entry.nodes[key], self.variables)
@@ -83,7 +99,9 @@ class Values:
         return str(self.get(key)) if key in self else default
 
     def text(self, key: str, tag: str) -> Text:
+        self.entry.nodes[key].text()  # Refuses a text that a '#' has cut.
         value = self.get(key)
+        self.spend(length_of(value) * STEPS_PER_CHARACTER)
         if isinstance(value, Text):
             return value
         return Text(literal("" if value is None else str(value), tag).spans, tag, place=self.entry.place)
@@ -98,6 +116,12 @@ class Values:
         return Node(str(value), self.entry.nodes[key].place, key)
 
 
+def variable_name(name: str, place: Place) -> str:
+    if not name.isidentifier():
+        raise place.refuse(f"'{name[:60]}' cannot name a variable.", "Use letters, digits and '_'.")
+    return name
+
+
 def read_template(folder: Folder, name: str, kinds: Kinds) -> tuple[Entry, ...]:
     """`kinds` gives each kind of entry its other keys. Raises with every fault of structure."""
     problems = Problems()
@@ -109,7 +133,8 @@ def read_template(folder: Folder, name: str, kinds: Kinds) -> tuple[Entry, ...]:
 class _Reader:
     def __init__(self, folder: Folder, kinds: Kinds, problems: Problems) -> None:
         self.folder, self.kinds, self.problems = folder, kinds, problems
-        self.count = 0
+        self.entries_read = self.characters_read = 0
+        self.is_past_limits = False
 
     def file(self, name: str, place: Place, depth: int) -> tuple[Entry, ...]:
         path = self.folder.find(name if name.startswith(("/", "\\")) else f"templates/{name}", place)
@@ -117,22 +142,32 @@ class _Reader:
             raise place.refuse(
                 f"There is no template '{name}'.", did_you_mean(name, self.folder.names("templates"))
             )
-        return self.entries(read_yaml(path, self.problems), depth)
+        text = read_text(path, MAX_TEMPLATE_BYTES).text
+        self.characters_read += len(text)
+        self._stay_within_limits(place, depth)
+        return self.entries(parse_yaml(text, shown(path), self.problems), depth)
 
     def entries(self, node: Node, depth: int) -> tuple[Entry, ...]:
         if not isinstance(node.value, list):
             raise node.refuse("a list", "Start each entry with a dash, as in '- art: art/cover'.")
-        self.count += len(node.value)
-        if depth > MAX_DEPTH // 2 or self.count > _MAX_ENTRIES:
-            raise Place(node.place.file).refuse(
-                f"The template has over {_MAX_ENTRIES:,} entries or {MAX_DEPTH // 2} levels.",
-                "Simplify it, and let no template include itself.",
-            )
+        self.entries_read += len(node.value)
+        self._stay_within_limits(node.place, depth)
         entries = []
         for item in node.value:
             with self.problems.gather():
                 entries.append(self.entry(item, depth))
+            if self.is_past_limits:
+                break
         return tuple(entries)
+
+    def _stay_within_limits(self, place: Place, depth: int) -> None:
+        if depth > MAX_LEVELS or self.entries_read > MAX_ENTRIES or self.characters_read > MAX_TEMPLATE_BYTES:
+            self.is_past_limits = True
+            raise place.refuse(
+                f"With what it includes, the template has over {MAX_ENTRIES:,} entries, {MAX_LEVELS} levels "
+                f"or {MAX_TEMPLATE_BYTES:,} characters.",
+                "Simplify it, and let no template include itself.",
+            )
 
     def entry(self, item: Node, depth: int) -> Entry:
         keys = [as_word(key) for key in item.mapping()]
@@ -146,6 +181,6 @@ class _Reader:
         if kind == "group":
             children = self.entries(nodes[kind], depth + 1)
         elif kind == "include":
-            children = self.file(nodes[kind].text(), nodes[kind].place, depth + 1)
-        reads = {name for node in nodes.values() for name in names_in(node)}
+            children = self.file(nodes[kind].setting(), nodes[kind].place, depth + 1)
+        reads = {name for key, node in nodes.items() if key != "group" for name in names_in(node)}
         return Entry(kind, nodes, children, tuple(reads.union(*(child.reads for child in children))))

@@ -2,17 +2,20 @@
 
 import operator
 import re
+import warnings
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, Undefined
+from jinja2 import StrictUndefined, Undefined
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import SandboxedEnvironment
 
 from ...i18n.text import Text, concatenate
 from ...project.nodes import Node, as_number
-from ...project.problem import did_you_mean
+from ...project.problem import ProblemError, did_you_mean
+from .effort import EFFORT, STEPS_PER_EXPRESSION, Effort
 
 Variables = Mapping[str, Any]
 
@@ -20,8 +23,8 @@ MAX_EXPRESSION_LENGTH = 500
 MAX_NUMBER = 1e9
 MAX_ITEMS = 1_000
 MAX_TEXT_LENGTH = 10_000
-_EXPRESSION = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
-_NAME = re.compile(r"(?<![\w.'])[A-Za-z_]\w*")
+_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{).)*?)\}\}", re.DOTALL)
+_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 _PATH = re.compile(r"[A-Za-z]\w*(\.[A-Za-z]\w*)*")
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -72,6 +75,9 @@ class _Sandbox(SandboxedEnvironment):
             return obj[argument]
         raise SecurityError(f"templates cannot reach '{argument}'")
 
+    def _missing(self, key: Any, mapping: Variables) -> Undefined:
+        return self.undefined(f"there is no '{key}'. {_hint(key, dict(islice(mapping.items(), 50)))}")
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
 
@@ -80,12 +86,18 @@ class _Sandbox(SandboxedEnvironment):
             function._fail_with_undefined_error()
         if not isinstance(function, Function):
             raise SecurityError("this cannot be called")
-        return function.call(*map(_checked, arguments), **{key: _checked(v) for key, v in keywords.items()})
+        effort = context[EFFORT]
+        for argument in (*arguments, *keywords.values()):
+            _checked(argument, effort)
+        return _checked(function.call(*arguments, **keywords), effort)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if not all(isinstance(_checked(side), int | float) for side in (left, right)):
-            raise SecurityError(f"'{operator}' works on numbers only")
-        return _checked(_OPERATORS[operator](left, right))
+        for side in (left, right):
+            if isinstance(side, Undefined):
+                side._fail_with_undefined_error()
+            if not isinstance(side, int | float):
+                raise SecurityError(f"'{operator}' works on numbers only")
+        return _checked_number(_OPERATORS[operator](left, right))
 
 
 _SANDBOX = _Sandbox()
@@ -105,6 +117,7 @@ def is_computed(node: Node) -> bool:
 
 def evaluate(node: Node, variables: Variables) -> Any:
     """A value that is one expression keeps its type; with anything around it, it is text."""
+    variables[EFFORT].spend(1, node.place)
     if isinstance(node.value, list):
         return tuple(typed(item, variables) for item in node.value)
     if isinstance(node.value, dict):
@@ -112,8 +125,8 @@ def evaluate(node: Node, variables: Variables) -> Any:
             raise node.refuse("a value", 'If it is an expression, put it in quotes: "{{ width }}".')
         return {key: typed(child, variables) for key, child in node.value.items()}
     if not is_computed(node):
-        return node.text()
-    parts: list[Any] = _EXPRESSION.split(node.text())
+        return node.setting()
+    parts: list[Any] = _EXPRESSION.split(node.setting())
     if any("{%" in part or "{{" in part for part in parts[::2]):
         raise node.place.refuse(
             f"'{node.name}' holds a statement or an unclosed expression.",
@@ -122,7 +135,7 @@ def evaluate(node: Node, variables: Variables) -> Any:
     parts[1::2] = [_compute(source.strip(), node, variables) for source in parts[1::2]]
     if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
         return parts[1]
-    if sum(len(str(part)) for part in parts) > MAX_TEXT_LENGTH:
+    if sum(map(length_of, parts)) > MAX_TEXT_LENGTH:
         raise node.place.refuse(f"'{node.name}' gives over {MAX_TEXT_LENGTH:,} characters.", "Shorten it.")
     if texts := [part for part in parts if isinstance(part, Text)]:
         return concatenate((p if isinstance(p, Text) else str(p) for p in parts), texts[0].language)
@@ -134,21 +147,23 @@ def typed(node: Node, variables: Variables) -> Any:
     number = as_number(node.value) if isinstance(node.value, str) else None
     if number is None:
         return evaluate(node, variables)
+    variables[EFFORT].spend(1, node.place)
     return int(number) if number.is_integer() else number
 
 
+def length_of(value: Any) -> int:
+    """In characters, spaces and icons included."""
+    return sum(len(span.text) or 1 for span in value.spans) if isinstance(value, Text) else len(str(value))
+
+
 def _compute(source: str, node: Node, variables: Variables) -> Any:
+    effort = variables[EFFORT]
+    effort.spend(STEPS_PER_EXPRESSION + len(source) + len(variables) // 20, node.place)
     try:
-        return _checked(_compiled(source)(variables))
-    except (
-        TemplateError,
-        ArithmeticError,
-        TypeError,
-        ValueError,
-        LookupError,
-        RecursionError,
-        SyntaxError,
-    ) as error:
+        return _checked(_compiled(source)(variables), effort)
+    except ProblemError:
+        raise
+    except Exception as error:  # Whatever an expression provokes is a fault of the template.
         unknown = re.fullmatch(r"'(\w+)' is undefined", str(error))
         hint = (
             _hint(unknown[1], variables) if unknown else "See docs/templates.md for what expressions may do."
@@ -156,7 +171,7 @@ def _compute(source: str, node: Node, variables: Variables) -> Any:
         raise node.place.refuse(f"'{{{{ {source[:80]} }}}}' fails: {str(error).rstrip('.')}.", hint) from None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _compiled(source: str) -> Callable[[Variables], Any]:
     if len(source) > MAX_EXPRESSION_LENGTH:
         raise SecurityError(f"it is over {MAX_EXPRESSION_LENGTH} characters long")
@@ -164,8 +179,8 @@ def _compiled(source: str) -> Callable[[Variables], Any]:
         raise SecurityError("templates cannot reach 'self'")
     if _PATH.fullmatch(source) and source.lower() not in ("true", "false", "none"):
         return lambda variables: _look_up(source.split("."), variables)  # Most values; compiling costs 1 ms.
-    expression = _SANDBOX.compile_expression(source, undefined_to_none=False)
-    return lambda variables: expression(variables)
+    with warnings.catch_warnings(action="ignore"):  # Python's own, about the code that Jinja makes of it.
+        return _SANDBOX.compile_expression(source, undefined_to_none=False)
 
 
 def _look_up(path: list[str], variables: Variables) -> Any:
@@ -175,26 +190,38 @@ def _look_up(path: list[str], variables: Variables) -> Any:
     return value
 
 
-def _checked(value: Any) -> Any:
-    if isinstance(value, Undefined):
-        value._fail_with_undefined_error()
-    if isinstance(value, complex) or (isinstance(value, int | float) and not abs(value) <= MAX_NUMBER):
-        raise SecurityError("the number is too large")
-    if _size(value, 0) > MAX_TEXT_LENGTH:
+def _checked(value: Any, effort: Effort) -> Any:
+    if isinstance(value, int | float):
+        return _checked_number(value)
+    size = _size(value, 0)
+    effort.left -= size
+    if size > MAX_TEXT_LENGTH:
         raise SecurityError("the result is too long")
     return value
 
 
+def _checked_number(number: float | complex) -> float:
+    if isinstance(number, complex) or not abs(number) <= MAX_NUMBER:
+        raise SecurityError("the number is too large")
+    return number
+
+
 def _size(value: Any, depth: int) -> int:
     """Counted with what it holds, since lists of lists could double at each step."""
+    if isinstance(value, str | Text):
+        return length_of(value) + 1
     if isinstance(value, list | tuple | dict):
         size = 1 if depth < 10 else MAX_TEXT_LENGTH + 1
-        for item in value.values() if isinstance(value, dict) else value:
+        for item in value.items() if isinstance(value, dict) else value:
             if size <= MAX_TEXT_LENGTH:
                 size += _size(item, depth + 1)
         return size
-    return len(value) + 1 if isinstance(value, str) else len(value.spans) if isinstance(value, Text) else 1
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    if isinstance(value, Function):
+        raise SecurityError("a function needs its brackets, as in max(1, 2)")
+    return 1
 
 
 def _hint(word: object, choices: Variables) -> str:
-    return did_you_mean(str(word), map(str, choices))
+    return did_you_mean(str(word), (str(choice) for choice in choices if choice != EFFORT))

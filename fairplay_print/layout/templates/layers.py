@@ -8,14 +8,14 @@ from ...typeset.setter import Align, Style
 from ..geometry import IDENTITY, Box, Point, ellipse, moved, polygon, polyline, rectangle, turned
 from ..icon_list import icon_list
 from ..picture import OVERRUN, Fit, Group, Item, LowInk, Picture, Shape
-from .entries import Entry, Values, read_template
-from .expressions import Variables, typed
+from .effort import STEPS_PER_CHARACTER, STEPS_PER_POINT, Effort
+from .entries import Entry, Values, read_template, variable_name
+from .expressions import Variables, length_of, typed
 
 if TYPE_CHECKING:
     from ..studio import Studio
 
 MAX_LAYERS = 5_000
-_LAYERS_ALLOWED_PER_PICTURE = 100
 _PLACING = ("x", "y", "width", "height", "rotate", "mirror", "low_ink")
 _KINDS = {
     "let": (),
@@ -47,12 +47,12 @@ class Templates:
         self._files: dict[str, tuple[Entry, ...]] = {}
         self._drawn: dict[Hashable, tuple[list[Item], int, Variables]] = {}
         self._in_picture = 0
-        self._allowance = 4 * MAX_LAYERS
+        self.effort = Effort()
 
     def draw(self, name: str, width: float, height: float, /, **variables: Any) -> Picture:
         """A template's faults go to the studio's problems, and leave the picture blank."""
         self._in_picture = 0
-        self._allowance += _LAYERS_ALLOWED_PER_PICTURE
+        self.effort.begin_picture()
         items: list[Item] = []
         with self.studio.problems.gather():
             if name not in self._files:
@@ -69,12 +69,12 @@ class Templates:
         for entry in entries:
             if entry.kind == "let":
                 for values in entry.repeats(variables):
-                    self._spend(entry, 1, 0)
                     variables = _let(values)
                 continue
             key = (entry, width, height, *(_hashable(variables.get(name)) for name in entry.reads))
+            self.effort.spend(1 + len(entry.reads), entry.place)
             if key in self._drawn:
-                self._spend(entry, self._drawn[key][1], 0)
+                self._count(entry, self._drawn[key][1])
             else:
                 before = self._in_picture
                 drawn = self._repeated(entry, variables, Box(0, 0, width, height))
@@ -84,14 +84,13 @@ class Templates:
         return items
 
     def _repeated(self, entry: Entry, variables: Variables, parent: Box) -> list[Item]:
-        rounds = 1 + len(Values(entry, variables).sequence("for_each"))
-        self._spend(entry, rounds, rounds)
-        return [self._layer(values, parent) for values in entry.repeats(variables)]
+        rounds = list(entry.repeats(variables))
+        self._count(entry, len(rounds))
+        return [self._layer(values, parent) for values in rounds]
 
-    def _spend(self, entry: Entry, layers: int, work: int) -> None:
+    def _count(self, entry: Entry, layers: int) -> None:
         self._in_picture += layers
-        self._allowance -= work
-        if self._in_picture > MAX_LAYERS or self._allowance < 0:
+        if self._in_picture > MAX_LAYERS:
             raise entry.place.refuse(
                 f"The template's loops draw too many layers; a picture may have {MAX_LAYERS:,}.",
                 "Loop over fewer items, or draw the pattern as one SVG.",
@@ -124,8 +123,9 @@ class Templates:
 
     def _rows(self, values: Values, box: Box) -> Item:
         pairs = _pairs(values, "rows", 0, "rows: [[die, Roll it.]]")
-        self._spend(values.entry, 20 * len(pairs), len(pairs))
+        self._count(values.entry, 20 * len(pairs))
         rows = [(str(icon), self.studio.as_text(text)) for icon, text in pairs if text]
+        values.spend(sum(length_of(text) for _, text in rows) * STEPS_PER_CHARACTER)
         icon = values.number("icon_size", 8, 1)
         return icon_list(self.studio, rows, box, _style(values), icon, values.colour("rule"))
 
@@ -153,8 +153,9 @@ def _style(values: Values) -> Style:
 def _let(values: Values) -> Variables:
     """Each name may use those before it."""
     variables = dict(values.variables)
+    values.spend(len(variables))
     for name, node in values.entry.nodes["let"].mapping().items():
-        variables[name] = typed(node, variables)
+        variables[variable_name(name, node.place)] = typed(node, variables)
     return variables
 
 
@@ -182,6 +183,7 @@ def _pairs(values: Values, key: str, least: int, example: str) -> tuple[Any, ...
 
 def _points(values: Values, box: Box) -> list[Point]:
     pairs = _pairs(values, "points", 2, "points: [[0, 0], [10, 5]]")
+    values.spend(len(pairs) * STEPS_PER_POINT)
     return [(box.x + values.as_number("points", x), box.y + values.as_number("points", y)) for x, y in pairs]
 
 

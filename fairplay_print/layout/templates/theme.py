@@ -38,8 +38,8 @@ def read_theme(folder: Folder) -> Theme:
     for path in reversed(folder.find_all("templates/theme.yaml")):
         with problems.gather():
             for name, node in read_yaml(path, problems).fields(_SECTIONS, problems).items():
-                if node.value:
-                    keys = known.get(name) or list(map(as_word, node.mapping()))
+                if node.value and not node.is_blank:
+                    keys = known.get(name) or set(map(as_word, node.mapping()))
                     sections[name] |= node.fields(keys, problems)
     theme = Theme({}, {}, {})
     for name, node in sections["colours"].items():
@@ -51,7 +51,7 @@ def read_theme(folder: Folder) -> Theme:
             theme.effects[name] = _named_colour(node, theme.colours)
     for name, node in sections["fonts"].items():
         with problems.gather():
-            theme.fonts[name] = (node.text(), node.place)
+            theme.fonts[name] = (node.setting(), node.place)
     needed = {"ink", "paper", "blue", "red", "amber", "slate", "sage"} - theme.colours.keys()
     if missing := sorted(needed | ({*Effect} - sections["effects"].keys())):
         problems.add(
