@@ -10,6 +10,7 @@ from .common import plural
 from .playing import bots_in_words
 
 MOST_PIECES_LISTED = 20
+FEW_GAMES = 1000
 
 # What a figure does when it rises, and when it falls; then what the numbers are, and their format.
 _SENTENCES: dict[Kind, tuple[str, str, str, str]] = {
@@ -67,6 +68,8 @@ def describe(comparison: Comparison, baseline: str, names: Mapping[str, str]) ->
     )
     yield ""
     yield from _sentences(comparison, names)
+    if comparison.games < FEW_GAMES:
+        yield "With so few games only large differences show; --games plays more."
     for pairing in comparison.pairings:
         yield ""
         yield from _table(pairing, comparison.findings, names)

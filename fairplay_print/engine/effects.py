@@ -48,7 +48,7 @@ def engine_trouble(race: Race, seat: int, card: Card) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A card that `stays` lies in front of its victim instead of being discarded. `helps` is a hint for bots."""
+    """A card that `stays` lies in front of its victim, not among the discards. `helps` is a hint for bots."""
 
     apply: Callable[[Race, int, Card], None]
     helps: bool = False

@@ -17,7 +17,7 @@ from .workers import Progress, Workers
 __all__ = ["Comparison", "Estimate", "Figures", "Finding", "Pairing", "compare"]
 
 MOST_GAMES = 3_000
-FEWEST_GAMES = 200
+FEWEST_GAMES = 400
 BUDGET = 2_000_000
 
 

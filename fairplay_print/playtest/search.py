@@ -24,6 +24,16 @@ def sheets_to_print(game: Game, counts: Counts, per_sheet: tuple[int, int]) -> t
     return cards / per_sheet[0], tiles / per_sheet[1]
 
 
+def shortened_to_end(game: Game, stopwatch: Stopwatch) -> Game:
+    """While games are cut off at the limit no change shows in their length, so first halve the track."""
+    while not stopwatch.games_end(game.counts):
+        commonest = max(game.tiles, key=lambda tile: (tile.count, tile.id))
+        if not (pairs := commonest.count // 4):
+            break
+        game = game.with_counts({commonest.id: commonest.count - 2 * pairs})
+    return game
+
+
 class Search:
     """First by taking pieces out of the box, which needs no printing; then by adding sheets of them."""
 
@@ -44,10 +54,9 @@ class Search:
             return self._original
         self._levers = survey_removals(self._game, self._players, self._stopwatch)
         without_printing = self._trim(self._original)
-        if self._distance(without_printing) <= ACCEPTABLE and self._stopwatch.games_end(without_printing):
+        if self._distance(without_printing) <= ACCEPTABLE:
             return without_printing
         plans = [self._original, without_printing, *self._plans_with_printing()]
-        plans = [plan for plan in plans if self._stopwatch.games_end(plan)] or plans
         if on_target := [plan for plan in plans if self._distance(plan) <= ACCEPTABLE]:
             return min(on_target, key=self._trouble)
         nearest = min(self._distance(plan) for plan in plans)

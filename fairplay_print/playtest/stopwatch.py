@@ -23,6 +23,8 @@ ORDINARY_COST = 100
 # A median this many standard errors from the target is on that side of it for certain.
 BEYOND_DOUBT = 4
 TOO_OFTEN_UNFINISHED = 0.02
+# The miss of a deck whose games do not end: too long, and worse than any other.
+ENDLESS = 1e6
 
 
 class Stopwatch:
@@ -44,6 +46,8 @@ class Stopwatch:
         """By what part the median is over `target` turns; negative if it is under."""
         for games in (GLANCE, SURVEY, CLOSE_LOOK):
             lengths = self._sample(counts, games).lengths
+            if not self.games_end(counts):
+                return ENDLESS
             median = _fine_median(lengths)
             # A median's standard error is about a quarter more than the mean's.
             if abs(median - target) > BEYOND_DOUBT * 1.25 * mean(lengths).error:

@@ -9,7 +9,7 @@ from ..engine.table import TURN_LIMIT
 from ..project.model import Game
 from ..project.problem import NOWHERE
 from .estimates import Estimate, quantile
-from .search import Search, sheets_to_print
+from .search import Search, sheets_to_print, shortened_to_end
 from .series import Series, refuse_unless_positive
 from .stopwatch import Stopwatch
 from .workers import Progress, Workers
@@ -84,12 +84,13 @@ def tune(
     wanted = minutes / game.minutes(1)
     # Games last whole turns, so a short target may lie half a turn from any median.
     leeway = max(TOLERANCE * wanted, 0.5)
-    # With a longer median than this, the slower games would be cut off without a winner.
-    target = min(max(wanted, 1), TURN_LIMIT * 0.6)
+    target = min(max(wanted, 1), TURN_LIMIT)
 
     with Workers(jobs, progress) as workers:
         stopwatch = Stopwatch(game, players, bots, seed, workers)
-        counts = Search(game, players, target, stopwatch, per_sheet).best_counts()
+        counts = Search(
+            shortened_to_end(game, stopwatch), players, target, stopwatch, per_sheet
+        ).best_counts()
         changes = {piece: (old, counts[piece]) for piece, old in game.counts.items() if counts[piece] != old}
         after = stopwatch.confirm(counts)
         before = stopwatch.confirm(game.counts) if changes else after

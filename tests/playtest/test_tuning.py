@@ -47,6 +47,12 @@ def test_what_must_be_printed_fills_whole_sheets(small, tiles_per_sheet):
     assert (tuning.card_sheets, tuning.tile_sheets) == (0, 24 // tiles_per_sheet)
 
 
+def test_a_track_too_long_to_finish_can_be_tuned(small):
+    tuning = tune(small.with_counts({"road": 2501}), minutes=8, players=2)
+    assert tuning.reached
+    assert tuning.to_print == {}
+
+
 def test_a_target_out_of_reach_is_reported(small):
     tuning = tune(small, minutes=0.1, players=2)
     assert not tuning.reached
