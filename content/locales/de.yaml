@@ -1,0 +1,376 @@
+# German. Model-translated from en.yaml, and not checked by a native speaker.
+# The reader is "du". A tile is a "Plättchen" as a piece, and a "Feld" as a step on the road.
+
+game:
+  title: Fair Play
+  tagline: Das Rennen, bei dem jedes Geschenk eine Falle sein kann
+  players: "{fewest}–{most} Personen"
+  players_even:
+    one: "{count} Person"
+    other: "{count} Personen"
+  age: Ab {age} Jahren
+  minutes: "{shortest}–{longest} Minuten"
+  minutes_even:
+    one: Etwa {count} Minute
+    other: Etwa {count} Minuten
+
+cards:
+  move:
+    name: Vollgas +{steps}
+    text:
+      one: Fahre **{steps} Feld** vor.
+      other: Fahre **{steps} Felder** vor.
+  wrong_way:
+    name: Irrweg −{steps}
+    text:
+      one: Setze **{steps} Feld** zurück.
+      other: Setze **{steps} Felder** zurück.
+  catch_up:
+    name: Aufholjagd
+    text:
+      one: Fahre 1 Feld weiter als das **nächste Auto vor dir**. Führst du, fahre {steps} Feld.
+      other: Fahre 1 Feld weiter als das **nächste Auto vor dir**. Führst du, fahre {steps} Felder.
+  shortcut:
+    name: Abkürzung
+    text:
+      one: Springe über alle Hindernisse direkt vor das **führende Auto**. Führst du, fahre {steps} Feld.
+      other: Springe über alle Hindernisse direkt vor das **führende Auto**. Führst du, fahre {steps} Felder.
+  out_of_fuel:
+    name: Tank leer
+    text: Bleibt vor dir liegen, bis du {icon_fuel} tankst. **Wirf sofort eine Handkarte ab.**
+  puncture:
+    name: Reifenpanne
+    text: "**Setze einmal aus.** Bis dahin bleibt die Karte vor dir liegen, und niemand darf dir eine anbieten."
+  engine_trouble:
+    name: Motorschaden
+    text: Setze zur nächsten {icon_garage} **Werkstatt** hinter dir zurück. Stehst du auf einer, bleib dort.
+
+tiles:
+  start:
+    name: Start
+  road:
+    name: Straße
+  bend:
+    name: Kurve
+  fuel_station:
+    name: Tankstelle
+  garage:
+    name: Werkstatt
+  narrow_road:
+    name: Engstelle
+  roadworks:
+    name: Baustelle
+  finish:
+    name: Ziel
+
+traits:
+  plain:
+    name: Straße
+    text: Freie Fahrt und Platz für beliebig viele Autos.
+  bend:
+    name: Kurve
+    text: Zählt wie jedes andere Feld. Wer sie anlegt, bestimmt ihre Richtung.
+  start:
+    name: Start
+    text: Hier starten alle Autos. Weiter zurück geht es nie.
+  finish:
+    name: Ziel
+    text: Fahre über dieses Feld **hinaus**, um zu gewinnen. Darauf zu halten genügt nicht.
+    aid: Wer darüber **hinausfährt**, gewinnt.
+  narrow:
+    name: Engstelle
+    text: Hier passt nur **ein Auto** hin. Solange es dort steht, halten andere direkt davor und kommen nicht vorbei. Ist sie frei, fährst du einfach durch.
+    aid: Platz für ein Auto, das den Weg versperrt.
+  roadworks:
+    name: Baustelle
+    text: "Wer hineinfährt, **hält an**; die übrigen Schritte verfallen. Egal, wie ein Auto herkam: Beim nächsten Mal fährt es normal weiter."
+    aid: Wer hineinfährt, hält an.
+  fuel:
+    name: Tankstelle
+    text: Hier gibt es eine **Tankstelle**, an der du tanken darfst.
+    aid: Tank leer? Halte an und fülle deine Hand auf.
+  garage:
+    name: Werkstatt
+    text: Hier gibt es eine **Werkstatt**. Bei einem Motorschaden geht es zur nächsten zurück.
+    aid: Motorschaden? Zurück zur nächsten Werkstatt.
+
+cars:
+  red:
+    name: Rot
+  blue:
+    name: Blau
+  green:
+    name: Grün
+  yellow:
+    name: Gelb
+  white:
+    name: Weiß
+  black:
+    name: Schwarz
+
+pieces:
+  car: Auto {number}
+  die: Würfel
+  aid: Spielhilfe
+  copies: "{count} ×"
+
+aid:
+  turn: Dein Zug
+  tiles: Die Strecke
+  puncture: "**{puncture}?** Wirf die Karte ab und setze aus."
+  roll: "**Würfle** und fahre."
+  refuel: Tank leer? An Tankstellen darfst du **tanken**. Dann endet dein Zug.
+  draw: "**Ziehe** eine Karte."
+  give: "**Biete** verdeckt eine Karte an."
+  accept: "**Angenommen:** Sie trifft dein Gegenüber."
+  refuse: "**Abgelehnt:** Sie trifft dich."
+
+parts:
+  kit: Komplettes Spiel
+  cards: Karten
+  tiles: Streckenplättchen
+  cars: Autos und Würfel
+  aids: Spielhilfen
+  rulebook: Spielregeln
+  booklet: Regelheft
+  box: Schachteln
+  reprint: Nachdruck
+  slip: Das ändert sich in deiner Schachtel
+  calibration: Druckertest
+  balance: Bericht zur Spielbalance
+  document: "{title}: {part}"
+
+sheet:
+  front: "{part} · Bogen {sheet} von {sheets} · Ausgabe {edition} · mit 100 % drucken"
+  back: "{part}, Rückseiten · Bogen {sheet} von {sheets}"
+  ruler: "{length} mm"
+  fold: An der gestrichelten Linie falten, kleben, dann schneiden.
+  cars: Schneide an den durchgezogenen Linien und falte an den gestrichelten. Klebe die beiden Laschen jedes Autos als Standfuß zusammen oder spiele mit den flachen Markern.
+  die: Falte den Würfel und klebe seine Laschen innen fest.
+
+rules:
+  footer: "{title} · Ausgabe {edition}"
+  goal:
+    title: Das Rennen
+    story: Die Motoren heulen, und niemand weiß, wo die Straße endet. In jedem Zug fährst du und bietest jemandem verdeckt eine Karte an. Rückenwind oder ein Nagel im Reifen? Wird dein Geschenk abgelehnt, trifft es dich!
+    text: "**Wer zuerst über das Zielfeld hinausfährt, gewinnt.** Der Wurf muss nicht genau passen. Das Rennen endet sofort, auch wenn dich eine Karte in einem fremden Zug dorthin bringt."
+  components:
+    title: Spielmaterial
+    cards:
+      one: "{count} Karte"
+      other: "{count} Karten"
+    tiles:
+      one: "{count} Streckenplättchen"
+      other: "{count} Streckenplättchen"
+    cars:
+      one: "{count} Auto"
+      other: "{count} Autos"
+    dice:
+      one: "{count} Würfel"
+      other: "{count} Würfel"
+    aids:
+      one: "{count} Spielhilfe"
+      other: "{count} Spielhilfen"
+  setup:
+    title: Spielvorbereitung
+    cars: Lege den Start offen aus. Alle stellen ein Auto darauf und nehmen eine Spielhilfe.
+    tiles: Lege das Ziel beiseite. Mische die übrigen Plättchen verdeckt und bilde zwei gleich hohe Stapel. Mische das Ziel in einen und lege den anderen darauf. So steckt es in der unteren Hälfte.
+    cards:
+      one: Mische die Karten und gib allen je **{count} Karte**. Der Rest ist der Nachziehstapel. Daneben entsteht der offene Ablagestapel.
+      other: Mische die Karten und gib allen je **{count} Karten**. Der Rest ist der Nachziehstapel. Daneben entsteht der offene Ablagestapel.
+    begin: Halte deine Karten geheim. Wer am jüngsten ist, beginnt. Gespielt wird im Uhrzeigersinn.
+    tile_pile: Plättchenstapel
+    draw_pile: Nachziehstapel
+    hand: Deine Hand
+  turn:
+    title: Dein Zug
+    puncture: "**Setze aus**, wenn die Karte {icon_puncture} {puncture} vor dir liegt. Wirf sie ab und tue sonst nichts."
+    roll: "**Würfle und fahre** so viele Felder."
+    refuel: Ist dein Tank leer, darfst du unterwegs oder stattdessen tanken. Dann endet dein Zug.
+    draw: "**Ziehe eine Karte.**"
+    draw_unless: Liegt vor allen anderen die Karte {puncture}, endet dein Zug. Sonst **ziehe eine Karte**.
+    give: "**Biete eine Handkarte an**, und zwar verdeckt, wem du willst. Bluffen ist erlaubt! Dein Gegenüber wählt blind:"
+    give_unless: "**Biete verdeckt eine Handkarte an**, aber niemandem, vor dem die Karte {puncture} liegt. Bluffen ist erlaubt! Dein Gegenüber wählt blind:"
+    accept: "**Annehmen:** Sie trifft dein Gegenüber."
+    refuse: "**Ablehnen:** Sie trifft dich."
+    show: "**Decke die Karte auf.** Sie wird ausgeführt und abgeworfen, sofern sie nicht liegen bleibt."
+  driving:
+    title: Fahren
+    forward: Jedes Plättchen ist ein Feld. Ein Auto **fährt** Feld für Feld vor, ob per Würfel oder Karte. Fehlt ein Feld, decke das oberste Plättchen auf und lege es an. Autos dürfen sich Felder teilen und überholen.
+    obstacles: "Nur **Hindernisse** stoppen ein Auto vorzeitig:"
+    narrow: Ist eine {icon_narrow} **Engstelle** besetzt, kommt es nicht hinein und hält direkt davor.
+    roadworks: Fährt es in eine {icon_roadworks} **Baustelle**, hält es an. Beim nächsten Mal fährt es normal weiter.
+    backward: Beim **Zurücksetzen** zählen Hindernisse nicht. Weiter als bis zum Start geht es nie zurück.
+    lead: Du **führst**, wenn kein Auto weiter vorn steht. Bei Gleichstand an der Spitze führen mehrere.
+  refuelling:
+    title: Tanken
+    when: "Nur wenn die Karte {icon_out_of_fuel} {out_of_fuel} vor dir liegt, darfst du an einer {icon_fuel} **Tankstelle** tanken, auch am Start:"
+    stop: Nach dem Würfeln, wenn du auf ihr hältst. Dafür darfst du Schritte verfallen lassen.
+    stay: Statt zu würfeln, wenn dein Zug auf ihr beginnt.
+    how:
+      one: Wirf jede Karte {out_of_fuel} ab, die vor dir liegt, und ziehe auf **{count} Handkarte** nach. Dein Zug endet, du bietest nichts an.
+      other: Wirf jede Karte {out_of_fuel} ab, die vor dir liegt, und ziehe auf **{count} Handkarten** nach. Dein Zug endet, du bietest nichts an.
+  die:
+    title: Der Würfel
+    text: Der Würfel zeigt {faces}.
+    ordinary: "Einen normalen Würfel liest du so:"
+    again: Neu würfeln
+  cards:
+    title: Die Karten
+    intro: Mit „du“ ist auf einer Karte immer die Person gemeint, die sie trifft.
+    move: Hindernisse stoppen dich wie beim Würfeln.
+    wrong_way: Hindernisse zählen nicht, am Start ist Schluss.
+    wrong_way_narrow: Landest du auf einer besetzten Engstelle, setze weiter zurück bis zum ersten Feld mit Platz.
+    catch_up: Autos auf deinem Feld sind nicht vor dir. Hindernisse können dich vorzeitig stoppen.
+    shortcut: Dann zählen Hindernisse. Auch bei Gleichstand an der Spitze führst du. Überspringst du ein Auto auf dem Ziel, gewinnst du.
+    out_of_fuel: Du wählst sie aus, falls du eine hast. Jede weitere Karte dieser Art kostet dich noch eine, bis deine Hand leer ist. Du fährst, ziehst und bietest weiterhin an.
+    puncture: In deinem nächsten Zug wirfst du sie ab und tust sonst nichts.
+    engine_trouble: Auch der Start hat eine Werkstatt. Unterwegs hält dich nichts auf.
+  tiles:
+    title: Die Plättchen
+  rulings:
+    title: Zweifelsfälle
+    intro: Die Originalregeln lassen, soweit wir sie kennen, manches offen. Diese Antworten stammen von uns, nicht vom Autor.
+    order: Handkarten sind geheim. Wer am jüngsten ist, beginnt; gespielt wird im Uhrzeigersinn.
+    odd: Lassen sich die Plättchen nicht gleich aufteilen, ist der obere Stapel der kleinere.
+    reveal: Decke Plättchen einzeln auf. Wird ein Auto gestoppt, deckst du keine weiteren auf.
+    room: Fehlt der Platz, geht die Strecke an einer freien Stelle weiter. Die Lücke ist kein Feld.
+    tie: Bei Gleichstand an der Spitze führen alle Beteiligten.
+    cards: Hindernisse stoppen auch ein Auto, das per Karte vorfährt. Eine Karte kann den Sieg bringen, egal, wer am Zug ist.
+    shortcut: Vorwärts überwindet nur die Karte {shortcut} Hindernisse, und nur, wenn das Auto nicht führt.
+    backward: Beim Zurücksetzen zählen Hindernisse nicht. Weiter als bis zum Start geht es nie zurück.
+    crowded: Landet ein Auto beim Zurücksetzen auf einer besetzten Engstelle, setzt es weiter zurück bis zum ersten Feld mit Platz.
+    garage: Ein Auto auf einer Werkstatt bleibt dort, wenn die Karte {engine_trouble} es trifft.
+    puncture: "Die Karte {puncture} kostet den ganzen Zug: kein Wurf, keine Karte."
+    refuel: Tanken ist freiwillig und geschieht während der Fahrt per Würfel oder statt ihrer. Bringt dich eine Karte auf eine Tankstelle, tankst du dadurch nicht.
+    reshuffle: Ist der Nachziehstapel leer, mische die Ablage zu einem neuen. Gibt es keine, ziehst du nichts; ohne Handkarte bietest du dann auch nichts an.
+  making:
+    title: Das Spiel basteln
+    paper: "**Drucke** mit 100 % („Tatsächliche Größe“) auf Karton mit {lightest} bis {heaviest} g/m² und miss das Lineal am Rand nach."
+    duplex_long: Drucke beidseitig, über die lange Kante gewendet.
+    duplex_short: Drucke beidseitig, über die kurze Kante gewendet.
+    manual: Drucke die Vorderseiten, lege den Stapel wieder ein und drucke die Rückseiten.
+    fold: Drucke einseitig. Falte jeden Bogen an der gestrichelten Linie, den Druck nach außen, und klebe ihn vor dem Schneiden zusammen.
+    single: Drucke einseitig. Die Rückseiten bleiben leer, nimm also blickdichtes Papier.
+    cut: "**Schneide** von vorn mit Messer und Stahllineal von Marke zu Marke. Setze vor dem Blattrand ab, damit die Marken für weitere Schnitte erhalten bleiben."
+    fold_up: "**Falte** Autos und Würfel an den gestrichelten Linien und klebe die Laschen fest."
+    sleeves: "**Schütze** die Karten möglichst mit blickdichten Hüllen. So verrät keine Macke einen Bluff."
+  credits:
+    title: Impressum
+    designer: Fair Play ist ein Spiel von Spartaco Albertarelli, erschienen 1997 bei Editrice Giochi.
+    kit: Dieser inoffizielle Bastelsatz entstand mit fairplay-print. Er hat eigene Texte, eigene Bilder und eine eigene Mischung aus Karten und Plättchen.
+    translation: Die deutsche Übersetzung stammt von einem Sprachmodell (KI).
+
+examples:
+  title: Beispiele
+  intro: Jeder Pfeil steht für ein Feld. Der blasse Umriss zeigt, wo das Auto vorher stand.
+  accepted:
+    title: Karte angenommen
+    text: "{other} bietet eine Karte an, {car} nimmt an. Es ist die Karte {card}, und sie trifft {car}."
+  refused:
+    title: Karte abgelehnt
+    text: "{car} bietet eine Karte an, doch {other} lehnt ab. Die Karte {card} trifft also {car} selbst."
+  forward:
+    one: Das Auto fährt {count} Feld vor.
+    other: Das Auto fährt {count} Felder vor.
+  back:
+    one: Das Auto setzt {count} Feld zurück.
+    other: Das Auto setzt {count} Felder zurück.
+  narrow:
+    title: Stau an der Engstelle
+    text: "{car} würfelt eine {roll}, doch {other} steht in der Engstelle. {car} kommt weder hinein noch vorbei und hält direkt davor."
+  roadworks:
+    title: Halt an der Baustelle
+    text:
+      one: "{car} würfelt eine {roll}, erreicht nach {count} Feld die Baustelle und hält dort. Der Rest des Wurfs verfällt."
+      other: "{car} würfelt eine {roll}, erreicht nach {count} Feldern die Baustelle und hält dort. Der Rest des Wurfs verfällt."
+  catch_up:
+    title: Aufgeholt
+    text: Die Karte {card} trifft {car}. Das nächste Auto voraus ist {other}, also fährt {car} ein Feld weiter als dieses.
+  refuel:
+    title: Tankstopp
+    text:
+      one: "{car} hat {count} Karte {card} und würfelt eine {roll}, hält aber an der Tankstelle, wirft die Karte ab, füllt die Hand auf und bietet nichts an."
+      other: "{car} hat {count} Karten {card} und würfelt eine {roll}, hält aber an der Tankstelle, wirft sie alle ab, füllt die Hand auf und bietet nichts an."
+  finish_stop:
+    title: "Auf dem Ziel: noch kein Sieg"
+    text: "{car} würfelt eine {roll} und hält auf dem Ziel. Das genügt nicht, das Rennen geht weiter."
+  finish_pass:
+    title: "Übers Ziel hinaus: gewonnen!"
+    text: "{car} würfelt eine {roll}, fährt über das Ziel hinaus und gewinnt sofort."
+
+sample:
+  title: Ein ganzes Rennen
+  intro:
+    one: "{cars} fahren {count} Zug lang um die Wette. Die Grafik zeigt, wie weit jedes Auto gekommen ist."
+    other: "{cars} fahren {count} Züge lang um die Wette. Die Grafik zeigt, wie weit jedes Auto gekommen ist."
+  turns: Züge
+  tiles: Felder ab Start
+  finish: Ziel
+  lead_by_roll: "**Zug {turn}:** {car} würfelt und geht in Führung."
+  lead_by_card: "**Zug {turn}:** Die Karte {card} bringt {car} in Führung."
+  setback:
+    one: "**Zug {turn}:** Die Karte {card} wirft {car} um {count} Feld zurück."
+    other: "**Zug {turn}:** Die Karte {card} wirft {car} um {count} Felder zurück."
+  win_by_roll: "**Zug {turn}:** {car} würfelt, fährt über das Ziel hinaus und gewinnt."
+  win_by_card: "**Zug {turn}:** Die Karte {card} bringt {car} über das Ziel hinaus zum Sieg."
+  again: "Dieses Rennen hat der Computer gespielt. Diese Befehle wiederholen es Zug für Zug:"
+
+box:
+  cards: Kartenschachtel
+  tiles: Plättchenschachtel
+  glue: Kleben
+  part: Teil {part} von {parts}
+  how: Schneide an den durchgezogenen Linien. Rille und falte die gestrichelten und klebe die markierten Laschen innen fest.
+  join: Diese Schachtel hat zwei Teile. Klebe jeweils die lange Lasche innen an das andere Teil.
+
+slip:
+  intro: Mit diesen Änderungen wird aus Ausgabe {old} die Ausgabe {new}.
+  add: Das kommt hinzu
+  remove: Das kommt heraus
+  add_piece: Lege **{count} {name}** dazu
+  remove_piece: Nimm **{count} {name}** heraus
+  replaced: Einige Teile sehen jetzt anders aus. Nimm die alten heraus und ersetze sie durch die neuen.
+  rules_changed: Der Wortlaut einer Regel hat sich geändert. Drucke die neuen Spielregeln aus.
+  rules_same: Der Wortlaut der Regeln bleibt gleich.
+  paper: Drucke neue Karten und Plättchen auf dasselbe Papier wie die alten oder stecke alle Karten in blickdichte Hüllen. Sonst erkennt man sie an der Rückseite.
+
+calibration:
+  intro: Kaum ein Drucker setzt die Rückseite genau hinter die Vorderseite. Dieses Blatt misst, wie stark deiner abweicht.
+  print: Drucke dieses Blatt beidseitig mit 100 %, mit demselben Papier und denselben Einstellungen wie später das Spiel.
+  light: Halte es gegen das Licht, mit dieser Seite zu dir.
+  read: Suche auf jeder Skala den Strich, der am besten auf einen Strich der Rückseite trifft, und lies seine Zahl ab.
+  use: "Gib beide Zahlen an, X zuerst, wie in diesem Beispiel:"
+  keep: "Oder speichere sie für alle späteren Ausgaben in dieser Datei:"
+  across: Links und rechts
+  down: Oben und unten
+  corrected: Dieses Blatt ist bereits korrigiert. Liest du die umrahmten Zahlen ab, stimmt alles. Sonst ersetze die alten Zahlen durch die neuen.
+  flip: Beide Pfeile müssen in dieselbe Richtung zeigen. Sonst wendet der Drucker über die andere Kante. Stelle das um und drucke erneut.
+  scale: Dieser Balken muss {length} mm lang sein. Sonst schalte „An Seite anpassen“ aus und drucke erneut.
+  back: Dies ist die Rückseite. Lies die Skalen von der anderen Seite ab.
+
+balance:
+  intro:
+    one: "Mit jedem Kartensatz wurde je Personenzahl {count} Partie gespielt, mit denselben Zufallsstartwerten. Eingesetzte Bots: {bots}."
+    other: "Mit jedem Kartensatz wurden je Personenzahl {count} Partien gespielt, mit denselben Zufallsstartwerten. Eingesetzte Bots: {bots}."
+  changes: Was geändert wurde
+  change: "{name}: von {before} auf {after}"
+  findings: So wirkt es sich aus
+  same: Kein Unterschied ist zugleich statistisch gesichert und groß genug, um spürbar zu sein.
+  baseline: Vorher
+  deck: Nachher
+  finding: "**{figure}** ({players}): von {before} auf {after}"
+  intervals: Die dünne Linie an einem Balken zeigt sein 95-%-Intervall.
+  players: Personenzahl
+  minutes: Spieldauer in Minuten (Median)
+  lengths: Anteil der Partien nach Dauer in Minuten
+  spread: Abstand zwischen kurzen und langen Partien, in Minuten
+  wins: Siege nach Sitzplatz
+  seat: Siege von Sitzplatz {seat}
+  lead_changes: Führungswechsel pro Partie
+  halfway: Siege des zur Halbzeit führenden Autos
+  lost: Ausgesetzte Züge
+  blocked: Blockierte Züge
+  unfinished: Partien ohne Ende
+  worth: Wert einer Karte, in Feldern
+  card_worth: Wert der Karte {card}, in Feldern

@@ -1,0 +1,376 @@
+# Spanish. Model-translated from en.yaml, and not checked by a native speaker.
+# As written in Spain. The reader is "tú".
+
+game:
+  title: Fair Play
+  tagline: La carrera en la que cada regalo puede ser una trampa
+  players: "{fewest}-{most} jugadores"
+  players_even:
+    one: "{count} jugador"
+    other: "{count} jugadores"
+  age: Desde {age} años
+  minutes: "{shortest}-{longest} minutos"
+  minutes_even:
+    one: Alrededor de {count} minuto
+    other: Unos {count} minutos
+
+cards:
+  move:
+    name: Avance +{steps}
+    text:
+      one: Avanza **{steps} loseta**.
+      other: Avanza **{steps} losetas**.
+  wrong_way:
+    name: Despiste −{steps}
+    text:
+      one: Retrocede **{steps} loseta**.
+      other: Retrocede **{steps} losetas**.
+  catch_up:
+    name: Remontada
+    text:
+      one: Avanza hasta justo después del **coche que te precede**. Si vas en cabeza, avanza {steps} loseta.
+      other: Avanza hasta justo después del **coche que te precede**. Si vas en cabeza, avanza {steps} losetas.
+  shortcut:
+    name: Atajo
+    text:
+      one: Salta todo obstáculo hasta justo después del **líder**. Si vas en cabeza, avanza {steps} loseta.
+      other: Salta todo obstáculo hasta justo después del **líder**. Si vas en cabeza, avanza {steps} losetas.
+  out_of_fuel:
+    name: Sin gasolina
+    text: Déjala ante ti hasta que {icon_fuel} repostes. **Descarta ahora una carta** de tu mano.
+  puncture:
+    name: Pinchazo
+    text: "**Pierdes tu próximo turno.** Hasta entonces, déjala ante ti: nadie puede ofrecerte cartas."
+  engine_trouble:
+    name: Avería
+    text: Retrocede hasta el {icon_garage} **taller** más cercano. Si ya estás en uno, quédate en él.
+
+tiles:
+  start:
+    name: Salida
+  road:
+    name: Carretera
+  bend:
+    name: Curva
+  fuel_station:
+    name: Gasolinera
+  garage:
+    name: Taller
+  narrow_road:
+    name: Paso estrecho
+  roadworks:
+    name: Obras
+  finish:
+    name: Meta
+
+traits:
+  plain:
+    name: Carretera
+    text: Vía libre, con sitio para todos los coches.
+  bend:
+    name: Curva
+    text: Cuenta como una loseta más. Quien la coloca elige hacia dónde gira.
+  start:
+    name: Salida
+    text: Todos los coches salen de aquí y ninguno retrocede más allá.
+  finish:
+    name: Meta
+    text: "**Rebasa** esta loseta para ganar. No basta con pararse en ella."
+    aid: "**Rebásala** para ganar."
+  narrow:
+    name: Paso estrecho
+    text: Solo cabe **un coche**. Mientras esté ahí, los demás paran justo antes y no pueden adelantar. Si el paso está libre, se cruza sin más.
+    aid: Solo cabe un coche, que corta el paso.
+  roadworks:
+    name: Obras
+    text: El coche que entra avanzando **se detiene** y pierde el resto del movimiento. Llegue como llegue, la próxima vez avanza con normalidad.
+    aid: Detente al entrar.
+  fuel:
+    name: Gasolinera
+    text: Aquí hay una **gasolinera**, donde puedes repostar.
+    aid: ¿Sin gasolina? Para y repón tu mano.
+  garage:
+    name: Taller
+    text: Aquí hay un **taller**. Un coche averiado retrocede hasta el más cercano.
+    aid: ¿Avería? Retrocede al más cercano.
+
+cars:
+  red:
+    name: Rojo
+  blue:
+    name: Azul
+  green:
+    name: Verde
+  yellow:
+    name: Amarillo
+  white:
+    name: Blanco
+  black:
+    name: Negro
+
+pieces:
+  car: Coche {number}
+  die: Dado
+  aid: Ayuda de juego
+  copies: "{count} ×"
+
+aid:
+  turn: Tu turno
+  tiles: La carretera
+  puncture: "**¿{puncture}?** Descarta la carta y pierde este turno."
+  roll: "**Tira el dado** y avanza."
+  refuel: ¿Sin gasolina? Puedes **repostar** en una gasolinera. Fin del turno.
+  draw: "**Roba** una carta."
+  give: "**Ofrece** una carta bocabajo."
+  accept: "**Aceptada:** afecta a tu rival."
+  refuse: "**Rechazada:** te afecta a ti."
+
+parts:
+  kit: Kit completo
+  cards: Cartas
+  tiles: Losetas de recorrido
+  cars: Coches y dado
+  aids: Ayudas de juego
+  rulebook: Reglas
+  booklet: Cuadernillo de reglas
+  box: Cajas
+  reprint: Reimpresión
+  slip: Qué cambia en tu caja
+  calibration: Prueba de impresora
+  balance: Informe de equilibrio
+  document: "{title}: {part}"
+
+sheet:
+  front: "{part} · hoja {sheet} de {sheets} · edición {edition} · imprimir al 100 %"
+  back: "{part}, reversos · hoja {sheet} de {sheets}"
+  ruler: "{length} mm"
+  fold: Dobla por la línea discontinua, pega y después corta.
+  cars: Corta por las líneas continuas y dobla por las discontinuas. Pega entre sí las dos solapas de cada coche para formar su base, o juega con las fichas planas.
+  die: Dobla el dado en forma de cubo y pega las pestañas por dentro.
+
+rules:
+  footer: "{title} · edición {edition}"
+  goal:
+    title: La carrera
+    story: Rugen los motores y nadie sabe dónde acaba la carretera. En cada turno avanzas y ofreces a un rival una carta bocabajo. ¿Un empujoncito o un clavo en la rueda? Si rechaza el regalo, ¡te toca a ti!
+    text: "**Gana quien rebase primero la loseta de Meta.** No hace falta una tirada exacta. La carrera acaba al instante, aunque lo logres con una carta en el turno de otro jugador."
+  components:
+    title: Componentes
+    cards:
+      one: "{count} carta"
+      other: "{count} cartas"
+    tiles:
+      one: "{count} loseta de recorrido"
+      other: "{count} losetas de recorrido"
+    cars:
+      one: "{count} coche"
+      other: "{count} coches"
+    dice:
+      one: "{count} dado"
+      other: "{count} dados"
+    aids:
+      one: "{count} ayuda de juego"
+      other: "{count} ayudas de juego"
+  setup:
+    title: Preparación
+    cars: Coloca la Salida bocarriba. Cada jugador pone en ella un coche y toma una ayuda de juego.
+    tiles: "Aparta la Meta. Mezcla las demás losetas bocabajo y forma dos pilas iguales. Mezcla la Meta en una y pon la otra encima: así quedará en la mitad inferior."
+    cards:
+      one: Baraja y reparte **{count} carta** a cada jugador. El resto forma el mazo. Los descartes van al lado, bocarriba.
+      other: Baraja y reparte **{count} cartas** a cada jugador. El resto forma el mazo. Los descartes van al lado, bocarriba.
+    begin: No enseñes tu mano. Empieza el más joven y se juega en sentido horario.
+    tile_pile: Pila de losetas
+    draw_pile: Mazo
+    hand: Tu mano
+  turn:
+    title: Tu turno
+    puncture: "**Pierdes este turno** si tienes ante ti una carta {icon_puncture} {puncture}. Descártala y no hagas nada más."
+    roll: "**Tira el dado y avanza** esas losetas."
+    refuel: Si estás sin gasolina, puedes repostar por el camino o en vez de tirar, y tu turno termina.
+    draw: "**Roba una carta.**"
+    draw_unless: Si todos tus rivales tienen delante una carta {puncture}, tu turno termina. Si no, **roba una carta**.
+    give: "**Ofrece una carta** de tu mano, bocabajo, a un rival. ¡Di la verdad o miente! Sin verla, tu rival elige:"
+    give_unless: "**Ofrece una carta** de tu mano, bocabajo, a un rival que no tenga delante una carta {puncture}. ¡Di la verdad o miente! Sin verla, tu rival elige:"
+    accept: "**Aceptar:** la carta le afecta."
+    refuse: "**Rechazar:** la carta te afecta a ti."
+    show: "**Muestra la carta** y aplícala. Luego descártala, salvo que indique conservarla."
+  driving:
+    title: Al volante
+    forward: Un coche **avanza** loseta a loseta, ya sea por el dado o por una carta. Cuando le falte una loseta, revela la primera de la pila y añádela a la carretera. Los coches pueden compartir loseta y adelantarse.
+    obstacles: "Solo los **obstáculos** detienen un coche antes de tiempo:"
+    narrow: No puede entrar en un {icon_narrow} **paso estrecho** ocupado, y se detiene justo antes.
+    roadworks: Se detiene al entrar en unas {icon_roadworks} **obras**. La próxima vez avanza con normalidad.
+    backward: Un coche que **retrocede** ignora los obstáculos, pero nunca va más allá de la Salida.
+    lead: Vas **en cabeza** si no hay coches por delante de tu loseta, aunque empates con otros.
+  refuelling:
+    title: Repostar
+    when: "Solo si tienes ante ti alguna carta {icon_out_of_fuel} {out_of_fuel} puedes repostar en una {icon_fuel} **gasolinera**, incluida la de la Salida:"
+    stop: Tras tirar, si terminas en una. Puedes acortar tu movimiento para parar en ella.
+    stay: En vez de tirar, si empiezas el turno en una.
+    how:
+      one: Descarta todas las cartas {out_of_fuel} que tengas ante ti y roba hasta tener **{count} carta**. Tu turno termina sin ofrecer ninguna.
+      other: Descarta todas las cartas {out_of_fuel} que tengas ante ti y roba hasta tener **{count} cartas**. Tu turno termina sin ofrecer ninguna.
+  die:
+    title: El dado
+    text: Sus caras son {faces}.
+    ordinary: "Si usas un dado normal, léelo así:"
+    again: Tira de nuevo
+  cards:
+    title: Las cartas
+    intro: El texto de cada carta se dirige al jugador al que afecta.
+    move: Los obstáculos te detienen, como con el dado.
+    wrong_way: Ignoras los obstáculos y nunca vas más allá de la Salida.
+    wrong_way_narrow: Si caes en un paso estrecho ocupado, sigue retrocediendo hasta la primera loseta con sitio.
+    catch_up: Es el más cercano por delante; los de tu loseta no cuentan. Los obstáculos pueden detenerte antes.
+    shortcut: En ese caso, los obstáculos sí te detienen. Empatar en cabeza es ir en cabeza. Si saltas a un líder que está en la Meta, ganas.
+    out_of_fuel: La eliges tú, si te queda alguna. Cada nueva carta como esta te cuesta otra, hasta vaciar tu mano. Sigues avanzando, robando y ofreciendo.
+    puncture: En ese turno, descártala y no hagas nada más.
+    engine_trouble: La Salida también tiene taller. Nada te detiene por el camino.
+  tiles:
+    title: Las losetas
+  rulings:
+    title: Aclaraciones
+    intro: Las reglas originales, hasta donde las conocemos, dejan algunos casos abiertos. Estas respuestas son nuestras, no del autor.
+    order: Las manos son secretas, empieza el más joven y se juega en sentido horario.
+    odd: Si el número de losetas que hay que dividir es impar, la pila de arriba es la menor.
+    reveal: Revela las losetas de una en una. Un coche que se detiene antes de tiempo no revela más.
+    room: Si se acaba la mesa, continúa la carretera donde haya sitio. El hueco no cuenta como loseta.
+    tie: Los coches empatados en primera posición van todos en cabeza.
+    cards: Los obstáculos también detienen al coche que avanza por una carta. Una carta puede dar la victoria en el turno de cualquiera.
+    shortcut: Hacia delante, solo la carta {shortcut} ignora los obstáculos, y solo si el coche no va en cabeza.
+    backward: Un coche que retrocede ignora los obstáculos y nunca va más allá de la Salida.
+    crowded: Si un coche que retrocede cae en un paso estrecho ocupado, sigue retrocediendo hasta la primera loseta con sitio.
+    garage: Un coche que ya está en un taller se queda en él si le afecta la carta {engine_trouble}.
+    puncture: "La carta {puncture} hace perder el turno entero: ni dado ni carta."
+    refuel: Repostar es opcional y se hace durante el movimiento del dado o en su lugar. Llegar a una gasolinera por una carta no te hace repostar.
+    reshuffle: Si el mazo se agota, baraja los descartes para formar otro. Si no hay, no robas; y si entonces no tienes cartas, no ofreces ninguna.
+  making:
+    title: Cómo montar el juego
+    paper: "**Imprime** al 100 % («tamaño real») en cartulina de {lightest} a {heaviest} g/m² y comprueba la regla del margen."
+    duplex_long: Hazlo a doble cara, volteando por el borde largo.
+    duplex_short: Hazlo a doble cara, volteando por el borde corto.
+    manual: Imprime los anversos, vuelve a cargar las hojas e imprime los reversos.
+    fold: Hazlo a una cara. Dobla cada hoja por la línea discontinua, con lo impreso hacia fuera, y pégala antes de cortar.
+    single: Hazlo a una cara. Los reversos quedan en blanco, así que usa un papel que no transparente.
+    cut: "**Corta** por el anverso con cúter y regla metálica, de marca a marca. No llegues al borde de la hoja: así conservas las marcas para los demás cortes."
+    fold_up: "**Dobla** los coches y el dado por las líneas discontinuas y pega las solapas."
+    sleeves: "**Enfunda** las cartas si puedes. Las fundas opacas ocultan cualquier señal que delate un farol."
+  credits:
+    title: Créditos
+    designer: Fair Play es un juego de Spartaco Albertarelli, publicado por Editrice Giochi en 1997.
+    kit: Este kit no oficial se ha creado con fairplay-print. Sus textos, sus ilustraciones y su combinación de cartas y losetas son propios.
+    translation: La traducción al español es obra de un modelo de lenguaje (IA).
+
+examples:
+  title: Ejemplos
+  intro: Cada flecha es una loseta. La silueta clara indica dónde estaba el coche.
+  accepted:
+    title: Carta aceptada
+    text: "{other} ofrece una carta y {car} acepta. Es la carta {card}, que afecta a {car}."
+  refused:
+    title: Carta rechazada
+    text: "{car} ofrece una carta, pero {other} la rechaza. Es la carta {card}, que afecta a {car}."
+  forward:
+    one: Su coche avanza {count} loseta.
+    other: Su coche avanza {count} losetas.
+  back:
+    one: Su coche retrocede {count} loseta.
+    other: Su coche retrocede {count} losetas.
+  narrow:
+    title: Atasco en el paso estrecho
+    text: "{car} saca un {roll}, pero {other} ocupa el paso estrecho. {car} no puede entrar ni adelantar, y para justo antes."
+  roadworks:
+    title: Parada por obras
+    text:
+      one: "{car} saca un {roll}, entra en las obras tras avanzar {count} loseta y se detiene. Pierde el resto de la tirada."
+      other: "{car} saca un {roll}, entra en las obras tras avanzar {count} losetas y se detiene. Pierde el resto de la tirada."
+  catch_up:
+    title: Una buena remontada
+    text: La carta {card} afecta a {car}, que avanza hasta justo después de {other}, el coche más cercano por delante.
+  refuel:
+    title: Parada para repostar
+    text:
+      one: "{car} tiene {count} carta {card} y saca un {roll}, pero decide parar en la gasolinera. La descarta, repone su mano y no ofrece nada."
+      other: "{car} tiene {count} cartas {card} y saca un {roll}, pero decide parar en la gasolinera. Las descarta todas, repone su mano y no ofrece nada."
+  finish_stop:
+    title: En la Meta, pero sin ganar
+    text: "{car} saca un {roll} y se queda en la Meta. No basta para ganar: la carrera sigue."
+  finish_pass:
+    title: "Meta rebasada: ¡victoria!"
+    text: "{car} saca un {roll}, rebasa la Meta y gana al instante."
+
+sample:
+  title: Una carrera completa
+  intro:
+    one: "{cars} compiten durante {count} turno. El gráfico muestra el progreso de cada coche."
+    other: "{cars} compiten durante {count} turnos. El gráfico muestra el progreso de cada coche."
+  turns: Turnos
+  tiles: Losetas desde la Salida
+  finish: Meta
+  lead_by_roll: "**Turno {turn}:** {car} tira y se pone en cabeza."
+  lead_by_card: "**Turno {turn}:** {car} se pone en cabeza con la carta {card}."
+  setback:
+    one: "**Turno {turn}:** {car} retrocede {count} loseta por la carta {card}."
+    other: "**Turno {turn}:** {car} retrocede {count} losetas por la carta {card}."
+  win_by_roll: "**Turno {turn}:** {car} tira, rebasa la Meta y gana."
+  win_by_card: "**Turno {turn}:** {car} rebasa la Meta con la carta {card} y gana."
+  again: "Esta carrera la jugó el ordenador. Estos comandos la repiten turno a turno:"
+
+box:
+  cards: Caja de cartas
+  tiles: Caja de losetas
+  glue: Pegar
+  part: Parte {part} de {parts}
+  how: Corta por las líneas continuas. Marca y dobla las discontinuas, y pega por dentro las solapas indicadas.
+  join: Esta caja tiene dos partes. Pega la solapa larga de cada una por dentro de la otra.
+
+slip:
+  intro: Estos cambios convierten la edición {old} en la edición {new}.
+  add: Añade a la caja
+  remove: Retira de la caja
+  add_piece: Añade **{count} {name}**
+  remove_piece: Retira **{count} {name}**
+  replaced: Algunas piezas han cambiado de aspecto. Retira las antiguas y pon las nuevas en su lugar.
+  rules_changed: Ha cambiado el texto de una regla. Imprime el nuevo reglamento.
+  rules_same: El texto de las reglas no ha cambiado.
+  paper: Imprime las cartas y losetas nuevas en el mismo papel que las antiguas, o pon todas las cartas en fundas opacas. Si no, el reverso las delatará.
+
+calibration:
+  intro: Pocas impresoras sitúan el reverso justo detrás del anverso. Esta hoja mide cuánto se desvía la tuya.
+  print: Imprime esta hoja a doble cara al 100 %, con el papel y los ajustes que usarás para el kit.
+  light: Mírala al trasluz, con esta cara hacia ti.
+  read: En cada escala, busca la línea que mejor coincida con una de la otra cara y lee su número.
+  use: "Indica los dos números, primero X, como en este ejemplo:"
+  keep: "O guárdalos en este archivo para las próximas veces:"
+  across: Izquierda y derecha
+  down: Arriba y abajo
+  corrected: Esta hoja ya está corregida. Si lees los números recuadrados, todo está bien. Si no, sustituye los números anteriores por los nuevos.
+  flip: "Las dos flechas deben apuntar en el mismo sentido. Si no, la impresora voltea por el otro borde: cambia ese ajuste y vuelve a imprimir."
+  scale: Esta barra debe medir {length} mm. Si no, desactiva «Ajustar a la página» y vuelve a imprimir.
+  back: Este es el reverso. Lee las escalas desde la otra cara.
+
+balance:
+  intro:
+    one: "Con cada mazo se jugó {count} partida por cada número de jugadores, con las mismas semillas. Bots utilizados: {bots}."
+    other: "Con cada mazo se jugaron {count} partidas por cada número de jugadores, con las mismas semillas. Bots utilizados: {bots}."
+  changes: Qué ha cambiado
+  change: "{name}: de {before} a {after}"
+  findings: Cómo afecta al juego
+  same: Ninguna diferencia es a la vez significativa y lo bastante grande como para notarse.
+  baseline: Antes
+  deck: Después
+  finding: "**{figure}** ({players}): de {before} a {after}"
+  intervals: La línea fina de cada barra indica su intervalo de confianza del 95 %.
+  players: Número de jugadores
+  minutes: Mediana de la duración, en minutos
+  lengths: Proporción de partidas por duración, en minutos
+  spread: Diferencia entre partidas cortas y largas, en minutos
+  wins: Victorias según el orden de juego
+  seat: Victorias del jugador {seat}
+  lead_changes: Cambios de líder por partida
+  halfway: Victorias del líder a mitad de carrera
+  lost: Turnos perdidos
+  blocked: Turnos bloqueados
+  unfinished: Partidas que no terminan
+  worth: Valor de una carta, en losetas
+  card_worth: Valor de la carta {card}, en losetas

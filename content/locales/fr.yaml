@@ -1,0 +1,376 @@
+# French. Model-translated from en.yaml, and not checked by a native speaker.
+# The reader is "vous". No-break spaces (U+00A0, U+202F) go before : ; ! ? and inside « ».
+
+game:
+  title: Fair Play
+  tagline: La course où chaque cadeau peut cacher un piège
+  players: "{fewest} à {most} joueurs"
+  players_even:
+    one: "{count} joueur"
+    other: "{count} joueurs"
+  age: Dès {age} ans
+  minutes: "{shortest} à {longest} minutes"
+  minutes_even:
+    one: Environ {count} minute
+    other: Environ {count} minutes
+
+cards:
+  move:
+    name: Mouvement +{steps}
+    text:
+      one: Avancez de **{steps} tuile**.
+      other: Avancez de **{steps} tuiles**.
+  wrong_way:
+    name: Fausse route −{steps}
+    text:
+      one: Reculez de **{steps} tuile**.
+      other: Reculez de **{steps} tuiles**.
+  catch_up:
+    name: Remontée
+    text:
+      one: Avancez juste après la **voiture la plus proche devant vous**. En tête, avancez de {steps} tuile.
+      other: Avancez juste après la **voiture la plus proche devant vous**. En tête, avancez de {steps} tuiles.
+  shortcut:
+    name: Raccourci
+    text:
+      one: Sautez juste après la **voiture de tête**, malgré les obstacles. En tête, avancez de {steps} tuile.
+      other: Sautez juste après la **voiture de tête**, malgré les obstacles. En tête, avancez de {steps} tuiles.
+  out_of_fuel:
+    name: Panne
+    text: Gardez-la devant vous jusqu’au {icon_fuel} plein. **Défaussez aussitôt une carte** de votre main.
+  puncture:
+    name: Crevaison
+    text: "**Passez votre prochain tour.** D’ici là, gardez-la devant vous : nul ne peut vous offrir de carte."
+  engine_trouble:
+    name: Ennui mécanique
+    text: Reculez jusqu’au {icon_garage} **garage** le plus proche. Si vous êtes sur un garage, restez-y.
+
+tiles:
+  start:
+    name: Départ
+  road:
+    name: Route
+  bend:
+    name: Virage
+  fuel_station:
+    name: Station-essence
+  garage:
+    name: Garage
+  narrow_road:
+    name: Chaussée rétrécie
+  roadworks:
+    name: Travaux en cours
+  finish:
+    name: Arrivée
+
+traits:
+  plain:
+    name: Route
+    text: "La voie est libre : il y a de la place pour tout le monde."
+  bend:
+    name: Virage
+    text: Compte pour une tuile, comme les autres. Celui qui la pose choisit le sens du virage.
+  start:
+    name: Départ
+    text: Toutes les voitures partent d’ici, et aucune ne recule plus loin.
+  finish:
+    name: Arrivée
+    text: "**Dépassez** cette tuile pour gagner. S’y arrêter ne suffit pas."
+    aid: "**Dépassez-la** pour gagner."
+  narrow:
+    name: Chaussée rétrécie
+    text: "**Une seule voiture** y tient. Tant qu’elle y est, les autres s’arrêtent juste avant, sans doubler. Libre, la tuile se traverse normalement."
+    aid: Une seule voiture, qui bloque la route.
+  roadworks:
+    name: Travaux en cours
+    text: Une voiture qui y entre en avançant **s’arrête** et perd le reste de son déplacement. Dans tous les cas, elle en repart normalement.
+    aid: Arrêtez-vous en y entrant.
+  fuel:
+    name: Station-essence
+    text: Une **station-essence** vous permet d’y faire le plein.
+    aid: En panne ? Arrêtez-vous et refaites votre main.
+  garage:
+    name: Garage
+    text: Un **garage** s’y trouve. En cas d’ennui mécanique, on recule jusqu’au plus proche.
+    aid: Ennui mécanique ? Reculez au plus proche.
+
+cars:
+  red:
+    name: Rouge
+  blue:
+    name: Bleu
+  green:
+    name: Vert
+  yellow:
+    name: Jaune
+  white:
+    name: Blanc
+  black:
+    name: Noir
+
+pieces:
+  car: Voiture {number}
+  die: Dé
+  aid: Aide de jeu
+  copies: "{count} ×"
+
+aid:
+  turn: Votre tour
+  tiles: La route
+  puncture: "**{puncture} ?** Défaussez-la et passez ce tour."
+  roll: "**Lancez le dé** et avancez."
+  refuel: En panne ? Vous pouvez **faire le plein** à une station. Fin du tour.
+  draw: "**Piochez** une carte."
+  give: "**Offrez** une carte, face cachée."
+  accept: "**Acceptée :** effet pour l’autre."
+  refuse: "**Refusée :** effet pour vous."
+
+parts:
+  kit: Kit complet
+  cards: Cartes
+  tiles: Tuiles de parcours
+  cars: Voitures et dé
+  aids: Aides de jeu
+  rulebook: Règles
+  booklet: Livret de règles
+  box: Boîtes
+  reprint: Réimpression
+  slip: Ce qui change dans votre boîte
+  calibration: Test d’imprimante
+  balance: Rapport d’équilibrage
+  document: "{title} : {part}"
+
+sheet:
+  front: "{part} · planche {sheet} sur {sheets} · édition {edition} · imprimer à 100 %"
+  back: "{part}, verso · planche {sheet} sur {sheets}"
+  ruler: "{length} mm"
+  fold: Pliez sur les pointillés, collez, puis découpez.
+  cars: Découpez sur les traits pleins et pliez sur les pointillés. Collez ensemble les deux rabats de chaque voiture pour former son socle, ou jouez avec les jetons plats.
+  die: Pliez le dé en cube et collez ses languettes à l’intérieur.
+
+rules:
+  footer: "{title} · édition {edition}"
+  goal:
+    title: La course
+    story: Les moteurs rugissent, et nul ne sait où finit la route. À chaque tour, avancez, puis offrez une carte face cachée à un rival. Coup de pouce ou clou dans le pneu ? S’il refuse, le cadeau est pour vous !
+    text: "**Pour gagner, dépassez le premier la tuile Arrivée.** Inutile de tomber juste. La course s’arrête aussitôt, même si c’est grâce à une carte, pendant le tour d’un autre."
+  components:
+    title: Matériel
+    cards:
+      one: "{count} carte"
+      other: "{count} cartes"
+    tiles:
+      one: "{count} tuile de parcours"
+      other: "{count} tuiles de parcours"
+    cars:
+      one: "{count} voiture"
+      other: "{count} voitures"
+    dice:
+      one: "{count} dé"
+      other: "{count} dés"
+    aids:
+      one: "{count} aide de jeu"
+      other: "{count} aides de jeu"
+  setup:
+    title: Mise en place
+    cars: Posez le Départ face visible. Chacun y place une voiture et prend une aide de jeu.
+    tiles: "Écartez l’Arrivée. Mélangez les autres tuiles face cachée et faites-en deux piles égales. Mélangez l’Arrivée à l’une et posez l’autre dessus : elle est ainsi dans la moitié inférieure."
+    cards:
+      one: Mélangez les cartes et distribuez **{count} carte** à chacun. Le reste forme la pioche. La défausse se place à côté, face visible.
+      other: Mélangez les cartes et distribuez **{count} cartes** à chacun. Le reste forme la pioche. La défausse se place à côté, face visible.
+    begin: Gardez votre main secrète. Le plus jeune commence, puis on joue en sens horaire.
+    tile_pile: Pile de tuiles
+    draw_pile: Pioche
+    hand: Votre main
+  turn:
+    title: Votre tour
+    puncture: "**Passez ce tour** si vous avez une carte {icon_puncture} {puncture} devant vous. Défaussez-la, sans rien faire d’autre."
+    roll: "**Lancez le dé et avancez** d’autant de tuiles."
+    refuel: En panne, vous pouvez faire le plein en route ou sur place, ce qui met fin au tour.
+    draw: "**Piochez une carte.**"
+    draw_unless: Si chaque adversaire a une carte {puncture} devant lui, votre tour s’arrête. Sinon, **piochez une carte**.
+    give: "**Offrez une carte** de votre main, face cachée, à un adversaire. Dites vrai ou bluffez ! Sans la voir, il choisit :"
+    give_unless: "**Offrez une carte** de votre main, face cachée, à un adversaire sans carte {puncture} devant lui. Dites vrai ou bluffez ! Sans la voir, il choisit :"
+    accept: "**Il accepte :** l’effet est pour lui."
+    refuse: "**Il refuse :** l’effet est pour vous."
+    show: "**Révélez la carte**, appliquez-la, puis défaussez-la, sauf si elle dit de la garder."
+  driving:
+    title: Sur la route
+    forward: Une voiture **avance** tuile par tuile, avec le dé comme avec une carte. S’il lui manque une tuile, retournez la première de la pile pour prolonger la route. Les voitures peuvent partager une tuile et se doubler.
+    obstacles: "Seuls les **obstacles** arrêtent une voiture en chemin :"
+    narrow: Elle ne peut entrer sur une {icon_narrow} **chaussée rétrécie** occupée et s’arrête juste avant.
+    roadworks: Elle s’arrête en entrant dans des {icon_roadworks} **travaux**. Au déplacement suivant, elle repart normalement.
+    backward: Une voiture qui **recule** ignore les obstacles, mais ne va jamais plus loin que le Départ.
+    lead: Vous êtes **en tête** si aucune voiture ne vous devance, même s’il y a des ex æquo.
+  refuelling:
+    title: Faire le plein
+    when: "Vous ne pouvez faire le plein qu’avec une carte {icon_out_of_fuel} {out_of_fuel} devant vous, à une {icon_fuel} **station-essence** (Départ compris) :"
+    stop: Après le lancer, si vous finissez sur une station, quitte à écourter votre déplacement.
+    stay: Au lieu de lancer le dé, si votre tour commence sur une station.
+    how:
+      one: "Défaussez toutes vos cartes {out_of_fuel} posées et complétez votre main à **{count} carte**. Votre tour s’arrête : vous n’offrez rien."
+      other: "Défaussez toutes vos cartes {out_of_fuel} posées et complétez votre main à **{count} cartes**. Votre tour s’arrête : vous n’offrez rien."
+  die:
+    title: Le dé
+    text: Ses faces sont {faces}.
+    ordinary: "Un dé ordinaire peut le remplacer, lu ainsi :"
+    again: Relancez
+  cards:
+    title: Les cartes
+    intro: Sur une carte, « vous » désigne le joueur à qui l’effet s’applique.
+    move: Les obstacles vous arrêtent, comme avec le dé.
+    wrong_way: Ignorez les obstacles, sans reculer plus loin que le Départ.
+    wrong_way_narrow: Si vous arrivez sur une chaussée rétrécie occupée, reculez encore jusqu’à la première tuile où il y a de la place.
+    catch_up: Les voitures de votre tuile ne sont pas devant vous. Les obstacles peuvent vous arrêter en chemin.
+    shortcut: Dans ce cas, les obstacles comptent. Les premiers ex æquo sont tous en tête. Sauter par-dessus une voiture sur l’Arrivée fait gagner la course.
+    out_of_fuel: Vous la choisissez, s’il vous en reste. Chaque nouvelle carte de ce type vous en coûte une autre, jusqu’à vider votre main. Vous continuez d’avancer, de piocher et d’offrir.
+    puncture: À ce tour-là, défaussez-la sans rien faire d’autre.
+    engine_trouble: Le Départ a aussi un garage. Rien ne vous arrête en chemin.
+  tiles:
+    title: Les tuiles
+  rulings:
+    title: Points de règle
+    intro: Les règles d’origine, telles que nous les connaissons, laissent certains cas ouverts. Ces réponses sont les nôtres, et non celles de l’auteur.
+    order: Les mains sont secrètes, le plus jeune commence et l’on joue en sens horaire.
+    odd: Si le nombre de tuiles à partager est impair, la pile du dessus est la plus petite.
+    reveal: Retournez les tuiles une à une. Une voiture arrêtée en chemin ne révèle rien de plus.
+    room: Si la place manque, poursuivez la route ailleurs sur la table. L’écart ne compte pas pour une tuile.
+    tie: Les premiers ex æquo sont tous en tête.
+    cards: Les obstacles arrêtent aussi une voiture qu’une carte fait avancer. Une carte peut faire gagner, pendant le tour de n’importe qui.
+    shortcut: Vers l’avant, seule la carte {shortcut} ignore les obstacles, et uniquement si la voiture n’est pas en tête.
+    backward: Une voiture qui recule ignore les obstacles et ne va jamais plus loin que le Départ.
+    crowded: Si son recul s’achève sur une chaussée rétrécie occupée, une voiture recule encore jusqu’à la première tuile où il y a de la place.
+    garage: Une voiture déjà sur un garage y reste quand elle subit la carte {engine_trouble}.
+    puncture: "La carte {puncture} fait perdre le tour entier : ni dé, ni carte."
+    refuel: Le plein est facultatif et se fait pendant le déplacement au dé, ou à sa place. Arriver à une station grâce à une carte ne fait pas le plein.
+    reshuffle: Si la pioche est vide, mélangez la défausse pour la reformer. Sans défausse, ne piochez pas ; si votre main est alors vide, n’offrez rien.
+  making:
+    title: Fabriquer le jeu
+    paper: "**Imprimez** à 100 % (« taille réelle ») sur du papier de {lightest} à {heaviest} g/m² et vérifiez la réglette dans la marge."
+    duplex_long: Choisissez le recto verso, retourné sur le bord long.
+    duplex_short: Choisissez le recto verso, retourné sur le bord court.
+    manual: Imprimez les rectos, remettez la pile dans l’imprimante, puis imprimez les versos.
+    fold: Choisissez le recto seul. Pliez chaque planche sur les pointillés, face imprimée à l’extérieur, et collez-la avant de découper.
+    single: "Choisissez le recto seul. Les dos restent blancs : prenez un papier bien opaque."
+    cut: "**Découpez** côté recto, au cutter et à la règle métallique, d’un repère à l’autre. Arrêtez-vous avant le bord pour garder les repères des coupes suivantes."
+    fold_up: "**Pliez** les voitures et le dé sur les pointillés, puis collez les rabats."
+    sleeves: "**Protégez** si possible les cartes : des pochettes opaques cachent toute marque qui trahirait un bluff."
+  credits:
+    title: Crédits
+    designer: Fair Play est un jeu de Spartaco Albertarelli, publié par Editrice Giochi en 1997.
+    kit: Ce kit non officiel a été réalisé avec fairplay-print. Ses textes, ses illustrations et sa répartition des cartes et des tuiles lui sont propres.
+    translation: La traduction française est l’œuvre d’un modèle de langage (IA).
+
+examples:
+  title: Exemples
+  intro: Chaque flèche vaut une tuile. La silhouette pâle montre d’où la voiture est partie.
+  accepted:
+    title: Carte acceptée
+    text: "{other} offre une carte et {car} accepte. C’est la carte {card} : l’effet est pour {car}."
+  refused:
+    title: Carte refusée
+    text: "{car} offre une carte, mais {other} refuse. C’est la carte {card} : l’effet est donc pour {car}."
+  forward:
+    one: Sa voiture avance de {count} tuile.
+    other: Sa voiture avance de {count} tuiles.
+  back:
+    one: Sa voiture recule de {count} tuile.
+    other: Sa voiture recule de {count} tuiles.
+  narrow:
+    title: Passage bloqué
+    text: "{car} fait {roll}, mais {other} occupe la chaussée rétrécie. {car} ne peut ni entrer ni doubler, et s’arrête juste avant."
+  roadworks:
+    title: Arrêt aux travaux
+    text:
+      one: "{car} fait {roll}, entre dans les travaux après {count} tuile et s’y arrête. Le reste du lancer est perdu."
+      other: "{car} fait {roll}, entre dans les travaux après {count} tuiles et s’y arrête. Le reste du lancer est perdu."
+  catch_up:
+    title: Une belle remontée
+    text: "{car} profite de la carte {card} et avance juste après {other}, la voiture la plus proche devant."
+  refuel:
+    title: Arrêt à la pompe
+    text:
+      one: "{car} a {count} carte {card} et fait {roll}, mais choisit de s’arrêter à la station. Son pilote la défausse, refait sa main et n’offre rien."
+      other: "{car} a {count} cartes {card} et fait {roll}, mais choisit de s’arrêter à la station. Son pilote les défausse toutes, refait sa main et n’offre rien."
+  finish_stop:
+    title: Sur l’Arrivée, rien n’est joué
+    text: "{car} fait {roll} et s’arrête sur l’Arrivée. Cela ne suffit pas : la course continue."
+  finish_pass:
+    title: "Arrivée dépassée : victoire !"
+    text: "{car} fait {roll}, dépasse l’Arrivée et gagne aussitôt."
+
+sample:
+  title: Une course entière
+  intro:
+    one: "{cars} s’affrontent pendant {count} tour. Le graphique suit la progression de chaque voiture."
+    other: "{cars} s’affrontent pendant {count} tours. Le graphique suit la progression de chaque voiture."
+  turns: Tours
+  tiles: Tuiles depuis le Départ
+  finish: Arrivée
+  lead_by_roll: "**Tour {turn} :** {car} lance le dé et prend la tête."
+  lead_by_card: "**Tour {turn} :** {car} prend la tête grâce à la carte {card}."
+  setback:
+    one: "**Tour {turn} :** {car} subit la carte {card} et recule de {count} tuile."
+    other: "**Tour {turn} :** {car} subit la carte {card} et recule de {count} tuiles."
+  win_by_roll: "**Tour {turn} :** {car} lance le dé, dépasse l’Arrivée et gagne."
+  win_by_card: "**Tour {turn} :** {car} dépasse l’Arrivée grâce à la carte {card} et gagne."
+  again: "L’ordinateur a joué cette course. Ces commandes la rejouent, tour par tour :"
+
+box:
+  cards: Boîte des cartes
+  tiles: Boîte des tuiles
+  glue: Colle
+  part: Partie {part} sur {parts}
+  how: Découpez sur les traits pleins. Marquez et pliez les pointillés, puis collez à l’intérieur les rabats indiqués.
+  join: Cette boîte est en deux parties. Collez le long rabat de chacune à l’intérieur de l’autre.
+
+slip:
+  intro: Ces changements font passer de l’édition {old} à l’édition {new}.
+  add: À ajouter à la boîte
+  remove: À retirer de la boîte
+  add_piece: Ajoutez **{count} {name}**
+  remove_piece: Retirez **{count} {name}**
+  replaced: Certains éléments ont changé d’aspect. Retirez les anciens et remplacez-les par les nouveaux.
+  rules_changed: Le texte d’une règle a changé. Imprimez le nouveau livret.
+  rules_same: Le texte des règles n’a pas changé.
+  paper: Imprimez les nouvelles cartes et tuiles sur le même papier que les anciennes, ou glissez toutes les cartes dans des pochettes opaques. Sinon, leur dos les trahira.
+
+calibration:
+  intro: Peu d’imprimantes placent le verso exactement derrière le recto. Cette feuille mesure le décalage de la vôtre.
+  print: Imprimez cette feuille en recto verso à 100 %, avec le papier et les réglages prévus pour le kit.
+  light: Tenez-la devant une lumière, ce côté face à vous.
+  read: Sur chaque échelle, cherchez le trait le mieux aligné avec un trait de l’autre face et lisez son nombre.
+  use: "Indiquez les deux nombres, X en premier, comme dans cet exemple :"
+  keep: "Ou enregistrez-les dans ce fichier, pour tous les kits à venir :"
+  across: Gauche et droite
+  down: Haut et bas
+  corrected: Cette feuille est déjà corrigée. Si vous lisez les nombres encadrés, tout va bien. Sinon, remplacez les anciens nombres par les nouveaux.
+  flip: "Les deux flèches doivent pointer dans le même sens. Sinon, l’imprimante retourne la feuille sur l’autre bord : changez ce réglage et réimprimez."
+  scale: Cette barre doit mesurer {length} mm. Sinon, désactivez « Ajuster à la page » et réimprimez.
+  back: Ceci est le verso. Lisez les échelles depuis l’autre face.
+
+balance:
+  intro:
+    one: "Chaque paquet a été testé sur {count} partie par nombre de joueurs, avec les mêmes graines aléatoires. Robots utilisés : {bots}."
+    other: "Chaque paquet a été testé sur {count} parties par nombre de joueurs, avec les mêmes graines aléatoires. Robots utilisés : {bots}."
+  changes: Ce qui a changé
+  change: "{name} : de {before} à {after}"
+  findings: Les effets sur le jeu
+  same: Aucun écart n’est à la fois significatif et assez grand pour se ressentir.
+  baseline: Avant
+  deck: Après
+  finding: "**{figure}** ({players}) : de {before} à {after}"
+  intervals: Le trait fin sur une barre indique son intervalle de confiance à 95 %.
+  players: Nombre de joueurs
+  minutes: Durée médiane, en minutes
+  lengths: Répartition des parties par durée, en minutes
+  spread: Écart entre parties courtes et longues, en minutes
+  wins: Victoires selon l’ordre de jeu
+  seat: Victoires du joueur {seat}
+  lead_changes: Changements en tête par partie
+  halfway: Victoires du meneur à mi-course
+  lost: Tours perdus
+  blocked: Tours bloqués
+  unfinished: Parties sans fin
+  worth: Valeur d’une carte, en tuiles
+  card_worth: Valeur de la carte {card}, en tuiles

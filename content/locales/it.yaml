@@ -1,0 +1,376 @@
+# Italian. Model-translated from en.yaml, and not checked by a native speaker.
+# The reader is "tu".
+
+game:
+  title: Fair Play
+  tagline: La corsa in cui ogni regalo può essere una trappola
+  players: "{fewest}-{most} giocatori"
+  players_even:
+    one: "{count} giocatore"
+    other: "{count} giocatori"
+  age: Da {age} anni in su
+  minutes: "{shortest}-{longest} minuti"
+  minutes_even:
+    one: Circa {count} minuto
+    other: Circa {count} minuti
+
+cards:
+  move:
+    name: Avanti +{steps}
+    text:
+      one: Avanza di **{steps} tessera**.
+      other: Avanza di **{steps} tessere**.
+  wrong_way:
+    name: Strada sbagliata −{steps}
+    text:
+      one: Arretra di **{steps} tessera**.
+      other: Arretra di **{steps} tessere**.
+  catch_up:
+    name: Rimonta
+    text:
+      one: Avanza fin subito oltre l’**auto più vicina davanti a te**. Se sei in testa, avanza di {steps} tessera.
+      other: Avanza fin subito oltre l’**auto più vicina davanti a te**. Se sei in testa, avanza di {steps} tessere.
+  shortcut:
+    name: Scorciatoia
+    text:
+      one: Salta ogni ostacolo e vai subito oltre l’**auto di testa**. Se sei in testa, avanza di {steps} tessera.
+      other: Salta ogni ostacolo e vai subito oltre l’**auto di testa**. Se sei in testa, avanza di {steps} tessere.
+  out_of_fuel:
+    name: Senza benzina
+    text: Tienila davanti a te finché non fai {icon_fuel} il pieno. **Scarta subito una carta** dalla mano.
+  puncture:
+    name: Foratura
+    text: "**Salta il prossimo turno.** Fino ad allora tienila davanti a te: nessuno può offrirti carte."
+  engine_trouble:
+    name: Guasto al motore
+    text: Arretra fino alla più vicina {icon_garage} **officina**. Se sei già in officina, resta lì.
+
+tiles:
+  start:
+    name: Partenza
+  road:
+    name: Strada
+  bend:
+    name: Curva
+  fuel_station:
+    name: Distributore
+  garage:
+    name: Officina
+  narrow_road:
+    name: Strettoia
+  roadworks:
+    name: Lavori in corso
+  finish:
+    name: Traguardo
+
+traits:
+  plain:
+    name: Strada
+    text: "Via libera: c’è posto per tutte le auto."
+  bend:
+    name: Curva
+    text: Conta come ogni altra tessera. Chi la posa sceglie da che parte svolta.
+  start:
+    name: Partenza
+    text: Tutte le auto partono da qui e nessuna arretra oltre.
+  finish:
+    name: Traguardo
+    text: "**Supera** questa tessera per vincere. Fermarsi qui non basta."
+    aid: "**Superalo** per vincere."
+  narrow:
+    name: Strettoia
+    text: C’è posto per **una sola auto**. Finché è occupata, le altre si fermano subito prima e non passano. Se è libera, si attraversa normalmente.
+    aid: Ci sta una sola auto, che blocca la strada.
+  roadworks:
+    name: Lavori in corso
+    text: L’auto che vi entra avanzando **si ferma** e perde il resto del movimento. Comunque sia arrivata, la volta dopo riparte normalmente.
+    aid: Fermati appena entri.
+  fuel:
+    name: Distributore
+    text: Qui c’è un **distributore**, dove puoi fare il pieno.
+    aid: Senza benzina? Fermati e reintegra la mano.
+  garage:
+    name: Officina
+    text: Qui c’è un’**officina**. Un’auto con un guasto al motore arretra fino alla più vicina.
+    aid: Guasto al motore? Arretra alla più vicina.
+
+cars:
+  red:
+    name: Rosso
+  blue:
+    name: Blu
+  green:
+    name: Verde
+  yellow:
+    name: Giallo
+  white:
+    name: Bianco
+  black:
+    name: Nero
+
+pieces:
+  car: Auto {number}
+  die: Dado
+  aid: Promemoria
+  copies: "{count} ×"
+
+aid:
+  turn: Il tuo turno
+  tiles: La strada
+  puncture: "**{puncture}?** Scarta la carta e salta questo turno."
+  roll: "**Tira il dado** e avanza."
+  refuel: Senza benzina? Puoi **fare il pieno** a un distributore. Fine del turno.
+  draw: "**Pesca** una carta."
+  give: "**Offri** una carta coperta."
+  accept: "**Accettata:** vale per l’avversario."
+  refuse: "**Rifiutata:** vale per te."
+
+parts:
+  kit: Kit completo
+  cards: Carte
+  tiles: Tessere percorso
+  cars: Auto e dado
+  aids: Promemoria
+  rulebook: Regolamento
+  booklet: Libretto delle regole
+  box: Scatole
+  reprint: Ristampa
+  slip: Che cosa cambia nella tua scatola
+  calibration: Prova di stampa
+  balance: Rapporto sul bilanciamento
+  document: "{title}: {part}"
+
+sheet:
+  front: "{part} · foglio {sheet} di {sheets} · edizione {edition} · stampare al 100%"
+  back: "{part}, retro · foglio {sheet} di {sheets}"
+  ruler: "{length} mm"
+  fold: Piega lungo il tratteggio, incolla e poi taglia.
+  cars: Taglia lungo le linee continue e piega lungo quelle tratteggiate. Incolla tra loro le due alette di ogni auto per formare la base, oppure gioca con i segnalini piatti.
+  die: Piega il dado a cubo e incolla le linguette all’interno.
+
+rules:
+  footer: "{title} · edizione {edition}"
+  goal:
+    title: La corsa
+    story: I motori rombano e nessuno sa dove finisce la strada. A ogni turno avanzi, poi offri a un rivale una carta coperta. Una spinta amichevole o un chiodo nella gomma? Se rifiuta il regalo, tocca a te!
+    text: "**Vince chi supera per primo la tessera Traguardo.** Non serve un tiro esatto. La corsa finisce subito, anche se ci riesci grazie a una carta nel turno di un altro."
+  components:
+    title: Contenuto
+    cards:
+      one: "{count} carta"
+      other: "{count} carte"
+    tiles:
+      one: "{count} tessera percorso"
+      other: "{count} tessere percorso"
+    cars:
+      one: "{count} auto"
+      other: "{count} auto"
+    dice:
+      one: "{count} dado"
+      other: "{count} dadi"
+    aids:
+      one: "{count} promemoria"
+      other: "{count} promemoria"
+  setup:
+    title: Preparazione
+    cars: Posa la Partenza scoperta. Ognuno vi mette un’auto e prende un promemoria.
+    tiles: "Metti da parte il Traguardo. Mescola le altre tessere coperte e forma due pile uguali. Mescola il Traguardo in una e mettici sopra l’altra: così sarà nella metà inferiore."
+    cards:
+      one: Mescola le carte e dai **{count} carta** a ciascuno. Le altre formano il mazzo. Gli scarti vanno lì accanto, scoperti.
+      other: Mescola le carte e dai **{count} carte** a ciascuno. Le altre formano il mazzo. Gli scarti vanno lì accanto, scoperti.
+    begin: Tieni segreta la tua mano. Inizia il più giovane e si prosegue in senso orario.
+    tile_pile: Pila di tessere
+    draw_pile: Mazzo
+    hand: La tua mano
+  turn:
+    title: Il tuo turno
+    puncture: "**Salta il turno** se hai davanti una carta {icon_puncture} {puncture}. Scartala e non fare altro."
+    roll: "**Tira il dado e avanza** di altrettante tessere."
+    refuel: Se sei senza benzina, puoi fare il pieno per strada o invece di tirare, e il turno finisce.
+    draw: "**Pesca una carta.**"
+    draw_unless: Se ogni avversario ha davanti una carta {puncture}, il turno finisce. Altrimenti **pesca una carta**.
+    give: "**Offri una carta** coperta della tua mano a un avversario. Di’ la verità o bluffa! Senza vederla, lui sceglie:"
+    give_unless: "**Offri una carta** coperta della tua mano a un avversario che non abbia davanti una carta {puncture}. Di’ la verità o bluffa! Senza vederla, lui sceglie:"
+    accept: "**Accetta:** l’effetto vale per lui."
+    refuse: "**Rifiuta:** l’effetto vale per te."
+    show: "**Rivela la carta** e applicala. Poi scartala, a meno che non dica di tenerla."
+  driving:
+    title: Al volante
+    forward: Un’auto **avanza** una tessera alla volta, sia con il dado sia con le carte. Quando le manca una tessera, scopri la prima della pila e aggiungila alla strada. Le auto possono stare sulla stessa tessera e sorpassarsi.
+    obstacles: "Solo gli **ostacoli** fermano un’auto in anticipo:"
+    narrow: Non può entrare in una {icon_narrow} **strettoia** occupata e si ferma subito prima.
+    roadworks: Si ferma appena entra nei {icon_roadworks} **lavori in corso**. La volta dopo riparte normalmente.
+    backward: Un’auto che **arretra** ignora gli ostacoli, ma non va mai oltre la Partenza.
+    lead: Sei **in testa** se nessuna auto è più avanti della tua, anche a pari merito con altre.
+  refuelling:
+    title: Fare il pieno
+    when: "Solo se hai davanti almeno una carta {icon_out_of_fuel} {out_of_fuel} puoi fare il pieno a un {icon_fuel} **distributore**, Partenza compresa:"
+    stop: Dopo il tiro, se ti fermi a un distributore. Per farlo puoi accorciare il movimento.
+    stay: Invece di tirare, se inizi lì il turno.
+    how:
+      one: Scarta tutte le carte {out_of_fuel} davanti a te e pesca fino ad avere **{count} carta**. Il turno finisce e non offri nulla.
+      other: Scarta tutte le carte {out_of_fuel} davanti a te e pesca fino ad avere **{count} carte**. Il turno finisce e non offri nulla.
+  die:
+    title: Il dado
+    text: Le sue facce sono {faces}.
+    ordinary: "Se usi un dado normale, leggilo così:"
+    again: Tira di nuovo
+  cards:
+    title: Le carte
+    intro: Il testo di una carta si rivolge al giocatore per cui vale l’effetto.
+    move: Gli ostacoli ti fermano, come con il dado.
+    wrong_way: Ignori gli ostacoli e non vai mai oltre la Partenza.
+    wrong_way_narrow: Se finisci in una strettoia occupata, arretra ancora fino alla prima tessera in cui c’è posto.
+    catch_up: Le auto sulla tua tessera non sono davanti a te. Gli ostacoli possono fermarti prima.
+    shortcut: In tal caso gli ostacoli ti fermano. Sei in testa anche a pari merito. Se salti oltre un’auto ferma sul Traguardo, vinci.
+    out_of_fuel: La scegli tu, se ne hai. Ogni nuova carta come questa te ne costa un’altra, fino a svuotarti la mano. Continui ad avanzare, pescare e offrire.
+    puncture: In quel turno scartala e non fare altro.
+    engine_trouble: Anche la Partenza ha un’officina. Nulla ti ferma lungo la strada.
+  tiles:
+    title: Le tessere
+  rulings:
+    title: Casi dubbi
+    intro: Le regole originali, per quanto ne sappiamo, lasciano aperti alcuni casi. Queste risposte sono nostre, non dell’autore.
+    order: Le carte in mano sono segrete, inizia il più giovane e si prosegue in senso orario.
+    odd: Se le tessere da dividere sono dispari, la pila che va sopra è la più piccola.
+    reveal: Scopri le tessere una alla volta. Un’auto fermata in anticipo non ne scopre altre.
+    room: Se il tavolo finisce, continua la strada dove c’è spazio. Il vuoto non conta come tessera.
+    tie: Le auto prime a pari merito sono tutte in testa.
+    cards: Gli ostacoli fermano anche un’auto che avanza con una carta. Una carta può far vincere, nel turno di chiunque.
+    shortcut: In avanti, solo la carta {shortcut} ignora gli ostacoli, e solo se l’auto non è in testa.
+    backward: Un’auto che arretra ignora gli ostacoli e non va mai oltre la Partenza.
+    crowded: Se un’auto che arretra finisce in una strettoia occupata, arretra ancora fino alla prima tessera in cui c’è posto.
+    garage: Un’auto già in officina resta lì quando subisce la carta {engine_trouble}.
+    puncture: "La carta {puncture} fa perdere l’intero turno: niente dado e niente carte."
+    refuel: Il pieno è facoltativo e si fa durante il movimento con il dado o al suo posto. Arrivare a un distributore con una carta non fa fare il pieno.
+    reshuffle: Se il mazzo finisce, mescola gli scarti per riformarlo. Se non ce ne sono, non peschi; se così resti senza carte, non offri nulla.
+  making:
+    title: Costruire il gioco
+    paper: "**Stampa** al 100% («dimensioni effettive») su cartoncino da {lightest} a {heaviest} g/m² e controlla il righello a margine."
+    duplex_long: Usa il fronte-retro, girando sul lato lungo.
+    duplex_short: Usa il fronte-retro, girando sul lato corto.
+    manual: Stampa il fronte dei fogli, rimettili nella stampante e stampa il retro.
+    fold: Usa un solo lato. Piega ogni foglio lungo il tratteggio, con la stampa all’esterno, e incollalo prima di tagliare.
+    single: Usa un solo lato. Il retro resta bianco, quindi scegli una carta che non lasci trasparire nulla.
+    cut: "**Taglia** dal fronte con taglierino e riga di metallo, da segno a segno. Fermati prima del bordo, così i segni restano per i tagli successivi."
+    fold_up: "**Piega** le auto e il dado lungo i tratteggi e incolla le alette."
+    sleeves: "**Imbusta** le carte, se puoi. Le bustine a dorso coprente nascondono ogni segno che tradirebbe un bluff."
+  credits:
+    title: Crediti
+    designer: Fair Play è un gioco di Spartaco Albertarelli, pubblicato da Editrice Giochi nel 1997.
+    kit: Questo kit non ufficiale è realizzato con fairplay-print. Ha testi, illustrazioni e un assortimento di carte e tessere tutti suoi.
+    translation: La traduzione italiana è opera di un modello linguistico (IA).
+
+examples:
+  title: Esempi
+  intro: Ogni freccia vale una tessera. La sagoma chiara mostra dov’era prima l’auto.
+  accepted:
+    title: Carta accettata
+    text: "{other} offre una carta e {car} accetta. È la carta {card}, che vale per {car}."
+  refused:
+    title: Carta rifiutata
+    text: "{car} offre una carta, ma {other} rifiuta. È la carta {card}, che vale quindi per {car}."
+  forward:
+    one: La sua auto avanza di {count} tessera.
+    other: La sua auto avanza di {count} tessere.
+  back:
+    one: La sua auto arretra di {count} tessera.
+    other: La sua auto arretra di {count} tessere.
+  narrow:
+    title: In coda alla strettoia
+    text: "{car} ottiene {roll}, ma {other} occupa la strettoia. {car} non può entrare né passare e si ferma subito prima."
+  roadworks:
+    title: Sosta per lavori
+    text:
+      one: "{car} ottiene {roll}, entra nei lavori in corso dopo {count} tessera e si ferma. Il resto del tiro va perso."
+      other: "{car} ottiene {roll}, entra nei lavori in corso dopo {count} tessere e si ferma. Il resto del tiro va perso."
+  catch_up:
+    title: Una bella rimonta
+    text: La carta {card} vale per {car}, che avanza fin subito oltre {other}, l’auto più vicina tra quelle davanti.
+  refuel:
+    title: Sosta per il pieno
+    text:
+      one: "{car} ha {count} carta {card} e ottiene {roll}, ma decide di fermarsi al distributore. La scarta, reintegra la mano e non offre nulla."
+      other: "{car} ha {count} carte {card} e ottiene {roll}, ma decide di fermarsi al distributore. Le scarta tutte, reintegra la mano e non offre nulla."
+  finish_stop:
+    title: Sul Traguardo, ma non basta
+    text: "{car} ottiene {roll} e si ferma sul Traguardo. Non ha ancora vinto: la corsa continua."
+  finish_pass:
+    title: "Oltre il Traguardo: vittoria!"
+    text: "{car} ottiene {roll}, supera il Traguardo e vince subito."
+
+sample:
+  title: Una corsa intera
+  intro:
+    one: "{cars} si sfidano per {count} turno. Il grafico mostra la strada fatta da ogni auto."
+    other: "{cars} si sfidano per {count} turni. Il grafico mostra la strada fatta da ogni auto."
+  turns: Turni
+  tiles: Tessere dalla Partenza
+  finish: Traguardo
+  lead_by_roll: "**Turno {turn}:** {car} tira e passa in testa."
+  lead_by_card: "**Turno {turn}:** {car} passa in testa con la carta {card}."
+  setback:
+    one: "**Turno {turn}:** {car} subisce la carta {card} e arretra di {count} tessera."
+    other: "**Turno {turn}:** {car} subisce la carta {card} e arretra di {count} tessere."
+  win_by_roll: "**Turno {turn}:** {car} tira, supera il Traguardo e vince."
+  win_by_card: "**Turno {turn}:** {car} supera il Traguardo con la carta {card} e vince."
+  again: "Questa corsa è stata giocata dal computer. Questi comandi la ripetono, turno per turno:"
+
+box:
+  cards: Scatola delle carte
+  tiles: Scatola delle tessere
+  glue: Colla
+  part: Parte {part} di {parts}
+  how: Taglia lungo le linee continue. Incidi e piega quelle tratteggiate, poi incolla all’interno le alette indicate.
+  join: Questa scatola è in due parti. Incolla l’aletta lunga di ciascuna all’interno dell’altra.
+
+slip:
+  intro: Queste modifiche trasformano l’edizione {old} nell’edizione {new}.
+  add: Da aggiungere alla scatola
+  remove: Da togliere dalla scatola
+  add_piece: Aggiungi **{count} {name}**
+  remove_piece: Togli **{count} {name}**
+  replaced: Alcuni componenti hanno cambiato aspetto. Togli quelli vecchi e sostituiscili con i nuovi.
+  rules_changed: Il testo di una regola è cambiato. Stampa il nuovo regolamento.
+  rules_same: Il testo delle regole non è cambiato.
+  paper: Stampa le nuove carte e tessere sullo stesso cartoncino delle vecchie, oppure metti tutte le carte in bustine a dorso coprente. Altrimenti il retro le tradirà.
+
+calibration:
+  intro: Poche stampanti allineano perfettamente il retro al fronte. Questo foglio misura lo scostamento della tua.
+  print: Stampa questo foglio fronte-retro al 100%, con la carta e le impostazioni che userai per il kit.
+  light: Guardalo in controluce, con questo lato verso di te.
+  read: Su ogni scala, trova la linea che combacia meglio con una dell’altro lato e leggi il suo numero.
+  use: "Indica i due numeri, prima X, come in questo esempio:"
+  keep: "Oppure salvali in questo file, per tutte le prossime volte:"
+  across: Sinistra e destra
+  down: Alto e basso
+  corrected: Questo foglio è già corretto. Se leggi i numeri nel riquadro, è tutto a posto. Altrimenti usa i nuovi numeri al posto dei vecchi.
+  flip: "Le due frecce devono puntare nello stesso verso. Altrimenti la stampante gira il foglio sull’altro lato: cambia l’impostazione e ristampa."
+  scale: Questa barra deve misurare {length} mm. Altrimenti disattiva «Adatta alla pagina» e ristampa.
+  back: Questo è il retro. Leggi le scale dall’altro lato.
+
+balance:
+  intro:
+    one: "Con ogni mazzo è stata giocata {count} partita per ogni numero di giocatori, con gli stessi semi casuali. Bot usati: {bots}."
+    other: "Con ogni mazzo sono state giocate {count} partite per ogni numero di giocatori, con gli stessi semi casuali. Bot usati: {bots}."
+  changes: Che cosa è cambiato
+  change: "{name}: da {before} a {after}"
+  findings: Gli effetti sul gioco
+  same: Nessuna differenza è insieme significativa e abbastanza grande da farsi sentire.
+  baseline: Prima
+  deck: Dopo
+  finding: "**{figure}** ({players}): da {before} a {after}"
+  intervals: La linea sottile su una barra indica il suo intervallo di confidenza al 95%.
+  players: Numero di giocatori
+  minutes: Durata mediana, in minuti
+  lengths: Quota di partite per durata, in minuti
+  spread: Divario tra partite brevi e lunghe, in minuti
+  wins: Vittorie per ordine di gioco
+  seat: Vittorie del giocatore {seat}
+  lead_changes: Cambi in testa per partita
+  halfway: Vittorie di chi è in testa a metà corsa
+  lost: Turni persi
+  blocked: Turni bloccati
+  unfinished: Partite che non finiscono
+  worth: Valore di una carta, in tessere
+  card_worth: Valore della carta {card}, in tessere
