@@ -359,7 +359,6 @@ balance:
   same: Kein Unterschied ist zugleich statistisch gesichert und groß genug, um spürbar zu sein.
   baseline: Vorher
   deck: Nachher
-  finding: "**{figure}** ({players}): von {before} auf {after}"
   intervals: Die dünne Linie an einem Balken zeigt sein 95-%-Intervall.
   players: Personenzahl
   minutes: Spieldauer in Minuten (Median)

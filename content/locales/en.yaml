@@ -192,7 +192,7 @@ rules:
     title: Your turn
     puncture: "**Miss this turn** if a {icon_puncture} {puncture} card lies in front of you. Discard it, and do nothing else."
     roll: "**Roll the die and drive** that many tiles."
-    refuel: If you are out of fuel, you may refuel on the way or instead, which ends your turn.
+    refuel: If you are out of fuel, you may refuel during this move, or instead of it. Refuelling ends your turn.
     draw: "**Draw a card.**"
     draw_unless: If every opponent has a {puncture} card in front of them, your turn ends here. Otherwise, **draw a card**.
     give: "**Give a card:** any one from your hand, face down, to an opponent. Tell the truth about it, or lie! Without seeing it, they choose:"
@@ -211,7 +211,7 @@ rules:
   refuelling:
     title: Refuelling
     when: "With {icon_out_of_fuel} {out_of_fuel} cards in front of you, and only then, you may refuel at a {icon_fuel} **fuel station**, Start included. There are two ways:"
-    stop: Roll, and refuel where your move ends on a station. You may cut it short to stop on one.
+    stop: Roll, and drive onto a station. You may stop there even if you rolled more.
     stay: If your turn starts on a station, you may refuel instead of rolling.
     how:
       one: Discard all your {out_of_fuel} cards and draw until you hold **{count} card**. Your turn then ends, and you give no card.
@@ -228,8 +228,8 @@ rules:
     wrong_way: You pass through obstacles, and never go back past Start.
     wrong_way_narrow: If you would end on a narrow road that holds a car, go on back to the first tile with room.
     catch_up: Cars on your own tile are not ahead. You drive, so obstacles may stop you early.
-    shortcut: Obstacles do stop that drive, and a tie at the front counts as leading. Jumping past a leader who is on Finish wins the race.
-    out_of_fuel: You choose which, if you hold any. Each further card like this costs you another, down to an empty hand. You still drive, draw and give.
+    shortcut: A leader does not jump, so obstacles stop them. All cars that tie at the front lead. Jumping past a car on Finish wins the race.
+    out_of_fuel: You choose which. Each card like this costs you one card, down to an empty hand. **You still drive**, draw and give.
     puncture: In that turn you discard it, and do nothing else.
     engine_trouble: Start has a garage too. Nothing on the way stops you.
   tiles:
@@ -365,7 +365,6 @@ balance:
   same: No difference is both beyond chance and large enough to feel.
   baseline: Before
   deck: After
-  finding: "**{figure}** ({players}): from {before} to {after}"
   intervals: A thin line on a bar marks its 95% interval.
   players: Number of players
   minutes: Median playing time, in minutes

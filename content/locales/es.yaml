@@ -28,8 +28,8 @@ cards:
   catch_up:
     name: Remontada
     text:
-      one: Avanza hasta justo después del **coche que te precede**. Si vas en cabeza, avanza {steps} loseta.
-      other: Avanza hasta justo después del **coche que te precede**. Si vas en cabeza, avanza {steps} losetas.
+      one: Avanza hasta justo después del **coche más cercano por delante**. Si vas en cabeza, avanza {steps} loseta.
+      other: Avanza hasta justo después del **coche más cercano por delante**. Si vas en cabeza, avanza {steps} losetas.
   shortcut:
     name: Atajo
     text:
@@ -221,7 +221,7 @@ rules:
     move: Los obstáculos te detienen, como con el dado.
     wrong_way: Ignoras los obstáculos y nunca vas más allá de la Salida.
     wrong_way_narrow: Si caes en un paso estrecho ocupado, sigue retrocediendo hasta la primera loseta con sitio.
-    catch_up: Es el más cercano por delante; los de tu loseta no cuentan. Los obstáculos pueden detenerte antes.
+    catch_up: Los coches de tu loseta no van por delante. Los obstáculos pueden detenerte antes.
     shortcut: En ese caso, los obstáculos sí te detienen. Empatar en cabeza es ir en cabeza. Si saltas a un líder que está en la Meta, ganas.
     out_of_fuel: La eliges tú, si te queda alguna. Cada nueva carta como esta te cuesta otra, hasta vaciar tu mano. Sigues avanzando, robando y ofreciendo.
     puncture: En ese turno, descártala y no hagas nada más.
@@ -359,7 +359,6 @@ balance:
   same: Ninguna diferencia es a la vez significativa y lo bastante grande como para notarse.
   baseline: Antes
   deck: Después
-  finding: "**{figure}** ({players}): de {before} a {after}"
   intervals: La línea fina de cada barra indica su intervalo de confianza del 95 %.
   players: Número de jugadores
   minutes: Mediana de la duración, en minutos

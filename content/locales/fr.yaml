@@ -359,7 +359,6 @@ balance:
   same: Aucun écart n’est à la fois significatif et assez grand pour se ressentir.
   baseline: Avant
   deck: Après
-  finding: "**{figure}** ({players}) : de {before} à {after}"
   intervals: Le trait fin sur une barre indique son intervalle de confiance à 95 %.
   players: Nombre de joueurs
   minutes: Durée médiane, en minutes

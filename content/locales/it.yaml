@@ -359,7 +359,6 @@ balance:
   same: Nessuna differenza è insieme significativa e abbastanza grande da farsi sentire.
   baseline: Prima
   deck: Dopo
-  finding: "**{figure}** ({players}): da {before} a {after}"
   intervals: La linea sottile su una barra indica il suo intervallo di confidenza al 95%.
   players: Numero di giocatori
   minutes: Durata mediana, in minuti

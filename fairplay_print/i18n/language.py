@@ -14,7 +14,7 @@ ENGLISH = "en"
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?((?:-[a-z0-9]{5,8})?)")
 _RIGHT_TO_LEFT = {"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg", "Mand", "Samr"}
-_UNSPACED = {"Jpan", "Hans", "Hant"}
+_IDEOGRAPHIC = {"Jpan", "Hans", "Hant"}
 
 
 def normal_tag(written: str) -> str | None:
@@ -44,8 +44,13 @@ class Language:
         return self.script in _RIGHT_TO_LEFT
 
     @property
+    def is_ideographic(self) -> bool:
+        """Its letters fill the whole em, and it has no spaces."""
+        return self.script in _IDEOGRAPHIC
+
+    @property
     def sentence_gap(self) -> str:
-        return "" if self.script in _UNSPACED else " "
+        return "" if self.is_ideographic else " "
 
     @property
     def english_name(self) -> str:

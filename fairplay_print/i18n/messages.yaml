@@ -47,13 +47,12 @@ placeholders:
   engine_trouble: the name of the Engine Trouble card
   faces: a list of numbers
   fewest: the fewest players
-  figure: the name of what was measured
   heaviest: a paper weight
   length: a length in millimetres
   lightest: a paper weight
   longest: the longest playing time
   most: the most players
-  name: the name of a card or tile
+  name: the name of a card or tile; in the balance report, also a number of players
   new: the new edition's code
   number: the car's race number
   old: the old edition's code
@@ -61,7 +60,6 @@ placeholders:
   out_of_fuel: the name of the Out of Fuel card
   part: the name or number of a part
   parts: the number of parts
-  players: a number of players, in words, such as "4 players"
   puncture: the name of the Puncture card
   roll: the number on the die
   seat: a seat's number; seat 1 begins
@@ -133,6 +131,5 @@ uses:
   calibration.scale: [length]
   balance.intro: [count, bots]
   balance.change: [name, before, after]
-  balance.finding: [figure, players, before, after]
   balance.seat: [seat]
   balance.card_worth: [card]

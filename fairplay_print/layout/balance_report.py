@@ -1,7 +1,9 @@
 """The pages of balance.pdf."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from ..i18n.text import Text
 from ..playtest.balance import Comparison, Pairing
@@ -46,7 +48,7 @@ def draw_balance(
 ) -> Book:
     """`names` has every card and tile of both decks."""
     style = PageStyle(studio, width, height)
-    bots = studio.words.listed([studio.words.literal(bot) for bot in dict.fromkeys(comparison.bots)])
+    bots = studio.words.listed([studio.words.literal(bot).bolded() for bot in dict.fromkeys(comparison.bots)])
     blocks = [
         style.heading(studio.say("parts.balance")),
         style.paragraph(studio.say("balance.intro", count=comparison.games, bots=bots), wide=True),
@@ -58,23 +60,31 @@ def draw_balance(
             for piece, (before, after) in comparison.changes.items()
         ]
     blocks.append(style.heading(studio.say("balance.findings")))
-    blocks += [style.bullet(_finding(studio, finding, names)) for finding in comparison.findings]
+    blocks += _findings(style, comparison.findings, names)
     if not comparison.findings:
         blocks.append(style.paragraph(studio.say("balance.same"), wide=True))
-    blocks += [_legend(style), *style.grid(_panels(style, comparison.pairings, names), 2.5)]
+    charts, across = _charts(style, comparison.pairings, names), style.frame.columns
+    panels = []
+    for index, chart in enumerate(charts):
+        tallest = max(each.height for each in charts[index - index % across :][:across])
+        panels.append(panel(chart, _PADDING, style.colours["paper"], tallest + 2 * _PADDING))
+    blocks += [_legend(style), *style.grid(panels, 2.5)]
     return style.book(blocks, studio.say("parts.document", part=studio.say("parts.balance")))
 
 
-def _finding(studio: Studio, finding: Finding, names: Mapping[str, Text]) -> Text:
-    key, digits = _KINDS[finding.kind]
-    card = names[finding.card] if finding.card else ""
-    return studio.say(
-        "balance.finding",
-        figure=studio.say(f"balance.{key}", seat=(finding.seat or 0) + 1, card=card),
-        players=_players(studio, finding.players),
-        before=studio.words.number(finding.before, digits),
-        after=studio.words.number(finding.after, digits),
-    )
+def _findings(style: PageStyle, findings: Sequence[Finding], names: Mapping[str, Text]) -> Iterator[Block]:
+    """Each figure that differs, and under it a line for each number of players."""
+    studio = style.studio
+    for (kind, seat, card), alike in groupby(findings, lambda found: (found.kind, found.seat, found.card)):
+        key, digits = _KINDS[kind]
+        figure = studio.say(f"balance.{key}", seat=(seat or 0) + 1, card=names[card] if card else "")
+        yield replace(style.paragraph(figure.bolded()), space_above=3)
+        for finding in alike:
+            before, after = (studio.words.number(n, digits) for n in (finding.before, finding.after))
+            players = _players(studio, finding.players)
+            yield style.bullet(
+                studio.say("balance.change", name=players, before=before, after=after), indented=True
+            )
 
 
 def _players(studio: Studio, count: int) -> Text:
@@ -95,19 +105,19 @@ def _legend(style: PageStyle) -> Block:
     return Block(style.row(parts, 1.5, valign=0.5), True, 5, keep_with_next=True)
 
 
-def _panels(style: PageStyle, pairings: Sequence[Pairing], names: Mapping[str, Text]) -> list[Picture]:
+def _charts(style: PageStyle, pairings: Sequence[Pairing], names: Mapping[str, Text]) -> list[Picture]:
     studio, width = style.studio, style.column - 2 * _PADDING
 
-    def framed(key: str, pictures: Sequence[Picture], pairing: Pairing | None = None) -> Picture:
+    def titled(key: str, pictures: Sequence[Picture], pairing: Pairing | None = None) -> Picture:
         heads = [style.label(studio.say(f"balance.{key}"), width)]
         heads += [style.text(_players(studio, pairing.players), width, small=True)] if pairing else []
-        return panel(stack([stack(heads), *pictures], 1.6), _PADDING, style.colours["paper"])
+        return stack([stack(heads), *pictures], 1.6)
 
     def bars(pairs: Sequence[Pair], kind: str) -> list[Picture]:
         return paired_bars(style, pairs, width, partial(studio.words.number, style=_KINDS[kind][1]))
 
-    panels = [
-        framed(
+    charts = [
+        titled(
             _KINDS[kind][0],
             bars([Pair(_players(studio, p.players), of(p.baseline), of(p.deck)) for p in pairings], kind),
         )
@@ -118,17 +128,17 @@ def _panels(style: PageStyle, pairings: Sequence[Pairing], names: Mapping[str, T
     lengths = [
         {turns * deck.minutes_per_turn: games for turns, games in deck.histogram.items()} for deck in decks
     ]
-    panels.insert(1, framed("lengths", [histograms(style, lengths, width)], usual))
+    charts.insert(1, titled("lengths", [histograms(style, lengths, width)], usual))
     for pairing in pairings:
         seats = enumerate(zip(pairing.baseline.wins, pairing.deck.wins, strict=True), 1)
-        panels.append(
-            framed("wins", bars([Pair(studio.words.number(n), *wins) for n, wins in seats], "seat"), pairing)
+        charts.append(
+            titled("wins", bars([Pair(studio.words.number(n), *wins) for n, wins in seats], "seat"), pairing)
         )
     cards = dict.fromkeys(card for deck in decks for card in deck.card_worth)
     worth = bars(
         [Pair(names[card], *(deck.card_worth.get(card) for deck in decks)) for card in cards], "card_worth"
     )
     size = min(_PAIRS_IN_A_PANEL, max(-(-len(worth) // style.frame.columns), 1))
-    return panels + [
-        framed("worth", worth[start : start + size], usual) for start in range(0, len(worth), size)
+    return charts + [
+        titled("worth", worth[start : start + size], usual) for start in range(0, len(worth), size)
     ]

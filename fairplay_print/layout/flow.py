@@ -10,9 +10,11 @@ from .picture import Item, Picture
 
 GUTTER = 7.0
 # In the units of a page's cost, which is the square of its empty share.
-_BREAK_INSIDE_A_SECTION = 0.012
-_BREAK_INSIDE_COLUMNS = 0.035
+_BREAK_INSIDE_A_SECTION = 0.07
+_BREAK_INSIDE_COLUMNS = 0.1
+_BREAK_BEFORE_A_SECTIONS_LAST_BLOCK = 0.2
 _BREAK_AGAINST_ITS_WISH = 5.0
+_PAGE_OF_PADDING = 0.1
 # How much of its own length the space above a full-width block may gain, to fill a page.
 _MOST_STRETCH = 1.3
 
@@ -52,15 +54,17 @@ class Flowed:
     titles: tuple[str, ...]
 
 
-def flow(blocks: Sequence[Block], frame: Frame) -> list[Flowed]:
-    """Breaks the pages so that what is empty is shared among them all."""
+def flow(blocks: Sequence[Block], frame: Frame, multiple_of: int = 1) -> list[Flowed]:
+    """Shares what is empty among all pages, and prefers a number of them that needs little padding."""
     for block in blocks:
         if block.picture.height > frame.height:
             raise block.place.refuse(
                 f"This is {block.picture.height - frame.height:.0f} mm too tall for a page.",
                 "Shorten it, or use larger paper.",
             )
-    best: list[tuple[float, int]] = [(0, 0)] + [(math.inf, 0)] * len(blocks)
+    # For each break, and each remainder of the pages before it: the least cost, and the break before.
+    best = [[(math.inf, 0)] * multiple_of for _ in range(len(blocks) + 1)]
+    best[0][0] = (0, 0)
     bands: dict[tuple[int, int], float] = {}
     for start in range(len(blocks)):
         closed, band_start = 0.0, start
@@ -72,13 +76,15 @@ def flow(blocks: Sequence[Block], frame: Frame) -> list[Flowed]:
                 bands[band_start, end] = max(map(_height, _columns(blocks[band_start:end], frame.columns)))
             if (height := closed + bands[band_start, end]) > frame.height:
                 break
-            cost = best[start][0] + (1 - height / frame.height) ** 2 + _break_cost(blocks, end)
-            best[end] = min(best[end], (cost, start))
+            cost = (1 - height / frame.height) ** 2 + _break_cost(blocks, end)
+            for rest in range(multiple_of):
+                best[end][rest] = min(best[end][rest], (best[start][rest - 1][0] + cost, start))
     pages, end = [], len(blocks)
+    rest = min(range(multiple_of), key=lambda r: best[end][r][0] + _PAGE_OF_PADDING * (-r % multiple_of) ** 2)
     while end:
-        start = best[end][1]
+        start = best[end][rest][1]
         pages.append(_page(blocks[start:end], frame))
-        end = start
+        end, rest = start, (rest - 1) % multiple_of
     return pages[::-1]
 
 
@@ -91,6 +97,8 @@ def _break_cost(blocks: Sequence[Block], index: int) -> float:
         return _BREAK_AGAINST_ITS_WISH
     if index == len(blocks) or blocks[index].title:
         return 0
+    if index + 1 == len(blocks) or blocks[index + 1].title:
+        return _BREAK_BEFORE_A_SECTIONS_LAST_BLOCK
     return _BREAK_INSIDE_A_SECTION if blocks[index].wide or blocks[index - 1].wide else _BREAK_INSIDE_COLUMNS
 
 

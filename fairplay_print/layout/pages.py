@@ -35,7 +35,8 @@ class PageStyle:
         inner = self.page.grown(-self.margin)
         columns = 2 if inner.width >= _TWO_COLUMNS_FROM else 1
         self.frame = Frame(inner.width, inner.height - _FOOTER + 3, columns, studio.right_to_left)
-        self.size = LEAST_SIZE if columns == 1 else min(9.8 * max(width / 216, 1), 13)
+        size = LEAST_SIZE if studio.words.language.is_ideographic else 9.8
+        self.size = LEAST_SIZE if columns == 1 else min(size * max(width / 216, 1), 13)
         self.colours = studio.theme.colours
         self.faint = mixed(self.colours["slate"], self.colours["paper"], 0.55)
 
@@ -115,7 +116,7 @@ class PageStyle:
     def book(self, blocks: Sequence[Block], footer: Text, multiple_of: int = 1) -> Book:
         flowed: list[Flowed] = []
         with self.studio.problems.gather():
-            flowed = flow(blocks, self.frame)
+            flowed = flow(blocks, self.frame, multiple_of)
         flowed = flowed or [Flowed(spacer(self.width), ())]
         flowed += [Flowed(self._plate(index), ()) for index in range(-len(flowed) % multiple_of)]
         pages = (self._page(page.picture, number, footer) for number, page in enumerate(flowed, 1))

@@ -94,7 +94,7 @@ def draw_tile(studio: Studio, tile: Tile) -> list[Picture]:
 
 
 def draw_car(studio: Studio, car: Car, view: str = "") -> Picture:
-    """The stand and token to cut out, or with `view` the car alone, from the side or the top."""
+    """The stand and token to cut out, or with `view` the car alone: side, top or outline."""
     variables = studio.car(car)
     variables["side_art"] = _art(studio, car, f"art/cars/{car.body}_side")
     if view:

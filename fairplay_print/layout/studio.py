@@ -100,7 +100,9 @@ class Studio:
             offset = block.em * _SHADOW_OFFSET
             items = (Group(_outlines(block, shadow), moved(offset, offset), low_ink="omit"), *items)
         spare = box.height - block.height
-        return Group(items, moved(box.x, box.y + spare * (valign if spare > 0 else 0.5)))
+        top, bottom = block.ink
+        drop = max(min(spare * (valign if spare > 0 else 0.5), box.height - bottom), -top)
+        return Group(items, moved(box.x, box.y + drop))
 
     def readable_on(self, colour: str) -> str:
         return max(self.theme.paper, self.theme.ink, key=lambda candidate: contrast(candidate, colour))

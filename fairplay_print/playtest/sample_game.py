@@ -89,13 +89,14 @@ def _turning_points(moves: list[Move], positions: list[tuple[int, ...]]) -> Iter
     leader = None
     for move in moves:
         was_in_front = move.before[move.seat] == max(move.before)
-        if move.tiles < 0:
+        # The chart shows only the ends of turns, so it must show this move as the words tell it.
+        if move.tiles < 0 and move.before[move.seat] == positions[move.number][move.seat]:
             yield -move.tiles + 2 * was_in_front, _moment("setback", move)
         elif (
             move.tiles > 0
+            and move.number >= len(move.before)  # In the first round, a lead is no news.
             and _sole_leader(move.after) == move.seat == _sole_leader(positions[move.number + 1])
             and _sole_leader(move.before) != move.seat
-            # The chart shows only the ends of turns, so the car must still be where this move left it.
             and move.after[move.seat] == positions[move.number + 1][move.seat]
         ):
             yield (
@@ -130,7 +131,8 @@ def _liveliness(sample: SampleGame) -> tuple[int, int]:
     moments = sample.moments
     variety = len({(moment.kind, moment.card) for moment in moments}) + len({m.seat for m in moments})
     leaders = {_sole_leader(positions) for positions in sample.positions} - {None}
-    return min(len(moments), FEWEST_MOMENTS + 1), variety + len(leaders)
+    trifles = sum(moment.tiles == 1 for moment in moments[:-1])
+    return min(len(moments), FEWEST_MOMENTS + 1), variety + len(leaders) - 2 * trifles
 
 
 def _sole_leader(positions: tuple[int, ...]) -> int | None:

@@ -9,8 +9,8 @@ from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker
 from ..i18n.text import ICON_CHARACTER
 
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
-# An icon stays with the word after it, and a unit such as g/m² stays whole.
-_NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?|\b\w{{1,2}}/")
+# An icon stays with the word after it, "+3" with the word before it, and a unit such as g/m² stays whole.
+_NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?| (?=[+−]\d)|\b\w{{1,2}}/")
 
 
 def line_breaks(text: str, tag: str, keep_phrases: bool = False) -> list[int]:

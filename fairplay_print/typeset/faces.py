@@ -62,6 +62,15 @@ class Shaped:
     glyphs: tuple[Glyph, ...]
     width: int
 
+    @cached_property
+    def reach(self) -> tuple[int, int]:
+        """How far its ink goes above the baseline, and below."""
+        boxes = [(g.dy, box) for g in self.glyphs if (box := self.face.font.get_glyph_extents(g.id))]
+        return (
+            max((dy + box.y_bearing for dy, box in boxes), default=0),
+            max((-dy - box.y_bearing - box.height for dy, box in boxes), default=0),
+        )
+
     def clusters(self) -> list[tuple[str, list[Glyph]]]:
         """Each group of glyphs, from left to right, with the characters that it shows."""
         groups: dict[int, list[Glyph]] = {}

@@ -1,6 +1,7 @@
 """Setting text in a box: as large as fits, and never clipped."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..i18n.language import language
@@ -58,6 +59,19 @@ class Block:
     width: float
     height: float
 
+    @cached_property
+    def ink(self) -> tuple[float, float]:
+        """The top and the bottom of its letters. Plain Latin ones keep to their line unmeasured."""
+        tall = [(run.baseline, run.shaped.reach) for run in self.runs if not run.shaped.text.isascii()]
+        return (
+            min(
+                (baseline - above * self.em / 1000 for baseline, (above, _) in tall), default=self.height / 2
+            ),
+            max(
+                (baseline + below * self.em / 1000 for baseline, (_, below) in tall), default=self.height / 2
+            ),
+        )
+
 
 class _Attempt(NamedTuple):
     em: float
@@ -91,7 +105,15 @@ class Setter:
         attempt = _fit(paragraphs, style, width, height)
         if not attempt.fits:
             self._report(text, _misfit(text, attempt))
-        return _place(attempt, style, width)
+        block = _place(attempt, style, width)
+        # Tails and stacked marks can reach far out of their line; shrink for those too, as far as allowed.
+        while height and attempt.fits and block.ink[1] - block.ink[0] > height:
+            size = max(attempt.em / POINT * _SIZE_STEP, style.min_size or style.size)
+            if size * POINT >= attempt.em:
+                break
+            attempt = _fit(paragraphs, replace(style, size=size), width, height)
+            block = _place(attempt, style, width)
+        return block
 
     def measure(self, text: Text, size: float, font: str = "body") -> float:
         """Its width on one line, in millimetres."""

@@ -60,7 +60,7 @@ def test_each_example_replays_to_what_its_picture_and_caption_show(proof, kind, 
         if position < len(record["track"]):
             assert position in found_in(picture, facts.pieces[record["track"][position]].fronts, example)
     car = draw_car(studio, studio.seated(example.mover), "top")
-    (origin,) = found_in(picture, [studio.line_art(car)], example)
+    (origin,) = found_in(picture, [draw_car(studio, studio.seated(example.mover), "outline")], example)
     (end,) = found_in(picture, [replace(car, items=(Group(car.items),))], example)
     mover, offer = CARS[example.mover], turn["offer"]
 
@@ -113,6 +113,8 @@ def test_the_printed_command_plays_the_sample_game_again(kit, tmp_path):
         seat = next(seat for seat, car in enumerate(CARS) if car in sentence)
         if "back" in sentence:
             assert seat == (turn["offer"]["to"] if turn["offer"]["accepted"] else turn["player"])
+            before = record["turns"][int(number) - 2]["after"]["positions"]
+            assert f"back {before[seat] - positions[seat]} tile" in sentence
         else:
             assert positions.index(max(positions)) == seat
     assert int(moments[-1][0]) == len(record["turns"])
@@ -169,6 +171,13 @@ def test_flow_shares_the_empty_space_and_keeps_a_heading_with_its_text():
     assert [page.titles for page in flow(blocks, frame)] == [("0", "1", "2"), ("3", "4", "5")]
     blocks[2] = replace(blocks[2], keep_with_next=True)
     assert any({"2", "3"} <= set(page.titles) for page in flow(blocks, frame))
+
+
+@pytest.mark.parametrize(("blocks", "pages"), [(17, 4), (30, 7), (38, 8)])
+def test_flow_spreads_out_to_fill_a_booklets_last_sheet(blocks, pages):
+    """Five blocks fit on a page. One page may be left for a picture, but two are worse than more air."""
+    same = [Block(Picture(50, 20, ()), wide=True, space_above=0)] * blocks
+    assert len(flow(same, Frame(50, 100, 1, mirrored=False), multiple_of=4)) == pages
 
 
 @pytest.mark.parametrize(("mirrored", "lefts"), [(False, [0, 0, 57, 57]), (True, [57, 57, 0, 0])])

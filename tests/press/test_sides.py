@@ -246,4 +246,4 @@ def test_the_booklet_is_laid_out_for_its_size(kit):
     ]
     text = text_of(kit / "booklet.pdf", 1)
     assert "The road race where every gift may be a trap" in text
-    assert "Credits" in text_of(kit / "booklet.pdf", 2)
+    assert "Credits" in text_of(kit / "booklet.pdf")

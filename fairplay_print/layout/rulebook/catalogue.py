@@ -8,7 +8,7 @@ from itertools import groupby
 from ...i18n.names import text_of
 from ...i18n.text import Text, concatenate
 from ...project.model import Card, Effect, Trait
-from ..arranging import centred, panel, scaled, stack, thumbnail
+from ..arranging import centred, panel, scaled, spacer, stack, thumbnail
 from ..colours import LEAST_CONTRAST, contrast
 from ..flow import Block
 from ..pages import PageStyle
@@ -18,7 +18,7 @@ from .facts import Facts
 
 _LEAST_CELL = 14.0
 _GAP = 1.5
-_PICTURE = 19.5
+_PICTURE = 17.5
 _CARDS_IN_AN_ENTRY = 3
 # Enough of a card shows above the next one to read its index.
 _CASCADE = 5.0
@@ -90,7 +90,7 @@ def tile_entries(style: PageStyle, facts: Facts) -> list[Block]:
     for tile in studio.game.tiles:
         piece = facts.pieces[tile.id]
         words = _described(style, piece, text_of(studio.words, tile), studio.theme.ink)
-        cells.append(style.row([centred(thumbnail(piece.front, 18, style.faint), _PICTURE), words], 3))
+        cells.append(style.row([thumbnail(piece.front, _PICTURE, style.faint), words], 3))
     return style.grid(cells, 2.2)
 
 
@@ -127,7 +127,7 @@ def _card_entry(style: PageStyle, facts: Facts, cards: Sequence[Card]) -> Pictur
         for card, text in zip(cards, texts, strict=True)
     ]
     if len(cards) > 1:
-        parts.append(style.text(note, parts[0].width, small=True))
+        parts += [spacer(0), style.text(note, parts[0].width, small=True)]
     spread = 0.75 * (len(cards) - 1)
     fronts = [thumbnail(facts.pieces[card.id].front, _PICTURE - spread, style.faint) for card in cards]
     cascade = tuple(front.at(0.75 * index, _CASCADE * index) for index, front in enumerate(fronts))

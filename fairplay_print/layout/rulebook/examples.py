@@ -15,7 +15,7 @@ from ..pieces import draw_car, draw_die_face, draw_tile
 from ..studio import Studio
 from .facts import Facts
 
-_PADDING = 2.5
+_PADDING = 2.0
 _HEADROOM = 6.0
 _CAUSE_WIDTH = 13.0
 _CUT_SHORT = ("narrow", "roadworks", "refuel")
@@ -25,7 +25,7 @@ def panels(style: PageStyle, facts: Facts) -> list[Block]:
     """The words stand beside the track on a wide page, and below it on a narrow one."""
     studio, width = style.studio, style.width - 2 * _PADDING
     beside = style.frame.columns > 1
-    track_width = width * 0.54 if beside else min(width, 90)
+    track_width = width * 0.51 if beside else min(width, 90)
     text_width = (width - track_width - 4 if beside else width) - _CAUSE_WIDTH - 3
     blocks = []
     for example in facts.examples:
@@ -74,7 +74,7 @@ def diagram(studio: Studio, facts: Facts, example: Example, width: float) -> Pic
     for at, box in boxes.items():
         cars = [_car(studio, seat) for seat, position in enumerate(example.after) if position == at]
         if at == origin != end:
-            cars.append(studio.line_art(draw_car(studio, studio.seated(example.mover), "top")))
+            cars.append(draw_car(studio, studio.seated(example.mover), "outline"))
         length = side * min(0.78, 1.45 / max(len(cars), 1))
         for lane, car in enumerate(cars):
             y = box.centre[1] + (lane - len(cars) / 2) * length * 12 / 26

@@ -19,6 +19,7 @@ from .facts import Facts
 # Each car has its own line, so that the chart reads in grey too.
 _DASHES = ((), (2.4, 1.2), (0.1, 1.3), (3.2, 1.2, 0.1, 1.2))
 _BADGE = 4.4
+_ROOM_FOR_WORDS = 137
 
 
 def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
@@ -61,8 +62,8 @@ def replay_command(game: SampleGame, facts: Facts) -> str:
 
 def _chart(style: PageStyle, game: SampleGame) -> Picture:
     studio = style.studio
-    width, height = style.width - 6, min(max(style.width * 0.42, 58), 90)
-    plot = Box(8, 6.5, width - 8 - 2 * _BADGE - 2, height - 16.5)
+    width, height = style.width - 6, max(style.frame.height - _ROOM_FOR_WORDS, style.width * 0.58)
+    plot = Box(8, 8, width - 8 - 2 * _BADGE - 2, height - 18)
     turns, finish = len(game.positions) - 1, len(game.track) - 1
 
     def point(turn: float, position: float) -> Point:
