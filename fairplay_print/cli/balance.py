@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -8,13 +8,14 @@ from .common import (
     json_option,
     open_project,
     out_option,
+    print_options,
     printable,
     progress,
     project_option,
     report,
     set_option,
 )
-from .playing import bots_option, jobs_option, piece_names, report_oddities, seats, seed_option
+from .playing import bots_option, jobs_option, piece_names, seats, seed_option
 
 if TYPE_CHECKING:
     from ..kit.editions import Edition
@@ -42,6 +43,8 @@ if TYPE_CHECKING:
 @bots_option
 @seed_option
 @jobs_option
+@click.option("--lang", metavar="L", help="The language of balance.pdf.  [default: en]")
+@print_options("paper", "low_ink")
 @out_option
 @json_option
 def command(
@@ -53,13 +56,15 @@ def command(
     bots: tuple[str, ...],
     seed: int,
     jobs: int | None,
+    lang: str | None,
     out: Path | None,
     as_json: bool,
+    **printing: Any,
 ) -> None:
     """See what a change does to the game, before you cut any paper.
 
     Bots play your deck beside a baseline. Without --against, that is the project without --set; else the
-    edition that 'reprint' would start from; else the built-in deck.
+    edition that 'reprint' would start from; else the built-in deck. Charts go to output/<lang>/balance.pdf.
 
     \b
     Examples:
@@ -67,7 +72,10 @@ def command(
       fairplay-print balance --against 7K2Q --players 4
       fairplay-print balance --bots bluffer --json
     """
+    from ..kit.options import Options
+    from ..kit.reporting import BalanceReport
     from ..playtest.balance import affordable_games, compare, player_counts
+    from ..project.text_files import shown
     from .balance_report import describe
 
     unchanged = open_project(folder)
@@ -80,8 +88,8 @@ def command(
     elif counts:
         label, baseline = "the project without --set", unchanged.game
     else:
-        label, baseline = _usual_baseline(project, out)
-    report_oddities(game)
+        label, baseline = _usual_baseline(project, out, lang)
+    charts = BalanceReport(project, lang or "en", Options(**printing))
 
     tables = player_counts(game, baseline, players or None)
     games = games or affordable_games(game, baseline, tables, bots)
@@ -89,10 +97,15 @@ def command(
         comparison = compare(
             game, baseline, games=games, seed=seed, bots=bots, players=tables, jobs=jobs, progress=advance
         )
-    if as_json:
-        echo_json({"against": label, **comparison.as_json()})
-    else:
-        click.echo(printable("\n".join(describe(comparison, label, piece_names(project)))))
+    try:
+        path = charts.write(comparison, baseline, out)
+    finally:  # The games took a while, so their result is told even if the PDF is refused.
+        if as_json:
+            echo_json({"against": label, **comparison.as_json()})
+        else:
+            click.echo(printable("\n".join(describe(comparison, label, piece_names(project)))))
+    report(problem for problem in charts.problems if problem not in project.problems)
+    click.echo(f"\n{shown(path)} shows this in charts.", err=as_json)
 
 
 def _named_baseline(project: "Project", against: str, out: Path | None) -> tuple[str, "Game"]:
@@ -105,7 +118,7 @@ def _named_baseline(project: "Project", against: str, out: Path | None) -> tuple
     return _deck_of(find_edition(output_folder(project, out), against))
 
 
-def _usual_baseline(project: "Project", out: Path | None) -> tuple[str, "Game"]:
+def _usual_baseline(project: "Project", out: Path | None, lang: str | None) -> tuple[str, "Game"]:
     from ..kit.reprinting import likely_editions
     from ..project.folder import BUILT_IN
     from ..project.loading import load
@@ -113,7 +126,7 @@ def _usual_baseline(project: "Project", out: Path | None) -> tuple[str, "Game"]:
     from .reprint import choose_edition
 
     problems = Problems()
-    editions = likely_editions(project, out, None, problems)
+    editions = likely_editions(project, out, lang, problems)
     report(problems)
     if editions:
         return _deck_of(choose_edition(editions, "--against"))

@@ -9,6 +9,7 @@ from fairplay_print.cli import program
 from fairplay_print.playtest.simulation import simulate
 from fairplay_print.project.folder import BUILT_IN
 from fairplay_print.project.loading import load
+from tests.pdfs import text_of
 
 QUICK_BALANCE = "balance --games 40 --players 4"
 # Few kinds of piece and short games, so that tuning is quick.
@@ -130,6 +131,17 @@ def test_balance_gives_sentences_then_a_table(run):
     assert int(sentence[1]) > int(sentence[2])
     assert re.search(r"Minutes, median .*\(.* to .*\) +\*", output[sentence.end() :])
     assert "Shortcut, in tiles" in output
+
+
+def test_balance_pdf_charts_the_figures_of_the_json(run, folder):
+    result = json.loads(run("balance --set shortcut=12 --games 400 --players 4 --json").stdout)
+    before, after = (
+        round(result["pairings"][0][deck]["minutes"]["median"]["value"]) for deck in ("baseline", "deck")
+    )
+    text = text_of(folder / "output/en/balance.pdf")
+    assert "Shortcut: from 3 to 12" in text
+    assert f"Median playing time, in minutes 4 players: from {before} to {after}" in text
+    assert f"Median playing time, in minutes 4 players {before} {after}" in text
 
 
 def test_balance_finds_nothing_against_an_equal_project(run, folder):
