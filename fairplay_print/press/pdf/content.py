@@ -2,13 +2,15 @@
 
 import zlib
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from ...layout.colours import channels
 from ...layout.geometry import IDENTITY, decimal, decimals
 from ...layout.picture import Glyphs, Gradient, Group, Item, Picture, Raster, Shape, digest_of
-from ...typeset.faces import Face, Shaped
+from ...typeset.faces import Face
 from .fonts import Encoding
+
+_REMEMBERED = 4096
 
 Opacities = tuple[float, float]
 Resource = Picture | Raster | Gradient | Opacities
@@ -34,8 +36,9 @@ class Painter:
     def __init__(self) -> None:
         self._encodings: dict[Face, Encoding] = {}
         self._streams: dict[tuple[str, str], tuple[bytes, Needs]] = {}
-        self._groups: dict[Group, tuple[str, Needs]] = {}
-        self._runs: dict[tuple[Shaped, float], tuple[str, set[int]]] = {}
+        # Pieces share groups and runs, but in a large deck most are used once, and would fill the memory.
+        self._group = lru_cache(_REMEMBERED)(self._paint_group)
+        self._show = lru_cache(_REMEMBERED)(Encoding.show)
 
     def stream(self, picture: Picture, preamble: str = "") -> tuple[bytes, Needs]:
         """Deflated."""
@@ -52,16 +55,14 @@ class Painter:
         if isinstance(item, Glyphs):
             return self._glyphs(item, needs)
         if isinstance(item, Group):
-            if item not in self._groups:
-                self._groups[item] = self._group(item)
-            operators, inner = self._groups[item]
+            operators, inner = self._group(item)
             needs.add(inner)
             return operators
         name = f"X{digest_of([item.digest])}"
         needs.resources[name] = item
         return f"/{name} Do" if isinstance(item, Picture) else f"q 1 0 0 -1 0 1 cm /{name} Do Q"
 
-    def _group(self, group: Group) -> tuple[str, Needs]:
+    def _paint_group(self, group: Group) -> tuple[str, Needs]:
         needs = Needs()
         inside = "\n".join(self._paint(item, needs) for item in group.items)
         state = f"{group.matrix} cm " if group.matrix != IDENTITY else ""
@@ -73,9 +74,7 @@ class Painter:
         if face not in self._encodings:
             self._encodings[face] = Encoding(face, f"F{len(self._encodings) + 1}")
         encoding = self._encodings[face]
-        if (run.shaped, run.em) not in self._runs:
-            self._runs[run.shaped, run.em] = encoding.show(run.shaped, run.em)
-        shown, codes = self._runs[run.shaped, run.em]
+        shown, codes = self._show(encoding, run.shaped, run.em)
         needs.add_codes(encoding, codes)
         position = f"1 0 0 -1 {decimals(run.x, run.baseline)} Tm"
         return f"{rgb(run.colour)} rg BT /{encoding.name} {decimal(run.em, 4)} Tf {position} {shown} ET"

@@ -24,6 +24,7 @@ class Encoding:
         self.meanings: dict[int, tuple[int, str]] = {}
         self._codes: dict[tuple[int, str], int] = {}
         self._advances: dict[int, int] = {}
+        self._blank: int | None = face.font.get_nominal_glyph(ord(" "))
 
     def code(self, glyph: int, text: str) -> int:
         """A CFF font has one code for a glyph, so it keeps the first text that it is given."""
@@ -48,13 +49,21 @@ class Encoding:
             spelt_out = self.meanings[used[0]][1] != text if len(used) == 1 else not shaped.right_to_left
             if spelt_out:
                 parts.append(f"]TJ/Span<</ActualText<FEFF{_utf16(text)}>>>BDC[")
+            rise = advanced = 0
             for (glyph, _), code in zip(pairs, used, strict=True):
-                if glyph.dy:
-                    parts.append(f"]TJ {glyph.dy * em / 1000:.3f} Ts[")
+                if glyph.dy != rise:
+                    rise = glyph.dy
+                    parts.append(f"]TJ {rise * em / 1000:.3f} Ts[")
+                    if spelt_out and self._blank and not self.face.is_cff:
+                        # Start with the cluster, or pdfium sorts this past the next and copies it twice.
+                        codes.add(blank := self.code(self._blank, _NOTHING))
+                        parts.append(f"{owed + advanced}<{blank:04X}>")
+                        owed = self._advances[blank] - advanced
                 parts.append(f"{owed - glyph.dx}<{code:04X}>" if owed != glyph.dx else f"<{code:04X}>")
                 owed = self._advances[code] + glyph.dx - glyph.advance
-                if glyph.dy:
-                    parts.append("]TJ 0 Ts[")
+                advanced += glyph.advance
+            if rise:
+                parts.append("]TJ 0 Ts[")
             if spelt_out:
                 parts.append("]TJ EMC[")
         return ("".join(parts) + "]TJ").replace("><", "").replace("[]TJ", " "), codes
@@ -65,9 +74,9 @@ class Encoding:
             # Readers reverse such text character by character, so a ligature's letters each need a glyph.
             text = text[::-1]
             spare, last = len(text) - len(glyphs), glyphs[-1]
-            if spare > 0 and (blank := self.face.font.get_nominal_glyph(ord(" "))):
+            if spare > 0 and self._blank:
                 step = last.advance // (spare + 1)
-                blanks = [Glyph(blank, last.cluster, step, 0, 0)] * spare
+                blanks = [Glyph(self._blank, last.cluster, step, 0, 0)] * spare
                 glyphs = [*glyphs[:-1], last._replace(advance=last.advance - step * spare), *blanks]
         shares = [text[index : index + 1] for index in range(len(glyphs) - 1)] + [text[len(glyphs) - 1 :]]
         return list(zip(glyphs, shares, strict=True))
