@@ -1,5 +1,6 @@
 """The command line: arguments in; calls, progress and messages out."""
 
+import gc
 import io
 import os
 import sys
@@ -83,6 +84,7 @@ def program() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Layout makes many small objects and few cycles.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe gets UTF-8 on every system; a terminal gets "?" for what it cannot show.

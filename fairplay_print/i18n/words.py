@@ -33,6 +33,11 @@ class Words:
     language: Language
     chain: tuple[Mapping[str, Message], ...]
 
+    @property
+    def in_force(self) -> dict[str, Message]:
+        """Each key's message in the nearest language that has it."""
+        return {key: message for messages in reversed(self.chain) for key, message in messages.items()}
+
     def find(self, *keys: str) -> Message | None:
         """The first key that the nearest language has: a general French word beats an exact English one."""
         return next((messages[key] for messages in self.chain for key in keys if key in messages), None)

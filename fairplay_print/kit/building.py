@@ -14,7 +14,7 @@ from ..project.problem import NOWHERE, Problem, ProblemError, did_you_mean
 from .manifest import MANIFEST, edition_of, manifest
 from .options import Options
 from .output import output_folder, publish
-from .parts import FILES, KIT, Parts
+from .parts import FILES, KIT, Parts, lay_out_everything
 from .proof import Proof
 
 
@@ -36,10 +36,7 @@ def check(project: Project, *, lang: str = ENGLISH, options: Options | None = No
         proof = Proof(project, lang, options or Options(), thorough=True)
     except ProblemError as refusal:
         return list(refusal.problems)
-    parts = Parts(proof)
-    for name in FILES:
-        with proof.problems.gather():
-            parts.jobs(name)
+    lay_out_everything(proof)
     return list(proof.problems)
 
 

@@ -33,9 +33,8 @@ def calibrate(
     """Writes calibration.pdf to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
     problems = Problems()
     studio, options = open_studio(project, lang, options or Options(), problems)
-    if not printing_of(
-        options
-    ).two_sided:  # The project may print its kit on one side; this sheet needs both.
+    # The project may print its kit on one side; this sheet needs both.
+    if not printing_of(options).two_sided:
         options = replace(options, sides="duplex")
     printing = printing_of(options)
     if printing.printable.width < LEAST_SIZE[0] or printing.printable.height < LEAST_SIZE[1]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from ..i18n.language import ENGLISH
 from ..i18n.messages import locale_files, locale_tags
-from ..playtest.workers import _die_with_parent, _interrupts_held_back, available_cores
+from ..playtest.processes import available_cores, become_worker, interrupts_held_back
 from ..project.folder import BUILT_IN
 from ..project.loading import Project
 from ..project.problem import NOWHERE, Problem, ProblemError
@@ -58,7 +58,7 @@ def _in_parallel(task: Callable[[str], T], tags: Sequence[str]) -> list[T]:
 
     pool = ProcessPoolExecutor(workers, get_context("spawn"), become_worker)
     try:
-        with _interrupts_held_back():
+        with interrupts_held_back():
             results = pool.map(task, tags)
         return list(results)
     except BrokenExecutor:
@@ -68,11 +68,3 @@ def _in_parallel(task: Callable[[str], T], tags: Sequence[str]) -> list[T]:
     finally:
         # On Ctrl-C, the languages under way are finished, and no more are begun.
         pool.shutdown(cancel_futures=True)
-
-
-def become_worker() -> None:
-    import signal
-    import threading
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()

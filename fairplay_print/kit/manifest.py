@@ -69,13 +69,10 @@ def _earlier(path: Path) -> dict[str, list[dict[str, Any]]]:
 def _rules(proof: Proof) -> str:
     """Changes with the wording of a rule, and not with counts, examples or layout."""
     game = proof.studio.game
-    printed = {
-        key: message for messages in reversed(proof.studio.words.chain) for key, message in messages.items()
-    }
     starts = tuple(f"rules.{section}" for section in _RULE_SECTIONS)
     wording = [
         f"{key} {sorted(message.forms.items())}"
-        for key, message in sorted(printed.items())
+        for key, message in sorted(proof.studio.words.in_force.items())
         if key.startswith(starts)
         or (key.startswith(("cards.", "tiles.", "traits.")) and key.endswith(".text"))
     ]

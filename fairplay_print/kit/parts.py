@@ -41,6 +41,14 @@ class Parts:
         return jobs_for(studio, name, studio.say(f"parts.{name}"), parts, printing)
 
 
+def lay_out_everything(proof: Proof) -> None:
+    """For the problems that this leaves in the proof."""
+    parts = Parts(proof)
+    for name in FILES:
+        with proof.problems.gather():
+            parts.jobs(name)
+
+
 def _copies(proof: Proof, kind: str) -> list[Copy]:
     return [copy for piece in proof.pieces if piece.kind == kind for copy in copies_of(piece, proof.printing)]
 

@@ -10,7 +10,7 @@ from ..i18n.words import known_tag, load_words, missing_keys
 from ..project.loading import Project
 from ..project.problem import Problem, ProblemError, Problems
 from .options import Options
-from .parts import FILES, Parts
+from .parts import lay_out_everything
 from .proof import Proof
 
 
@@ -58,10 +58,7 @@ def _lay_out(project: Project, tag: str, problems: Problems) -> dict[str, Proble
     except ProblemError as refusal:
         problems.add(*refusal.problems)
         return None
-    parts = Parts(proof)
-    for name in FILES:
-        with proof.problems.gather():
-            parts.jobs(name)
+    lay_out_everything(proof)
     problems.add(*proof.problems)
     return proof.studio.setter.misfits
 

@@ -1,13 +1,11 @@
 """Spreading games over the machine's cores, with results in the order of one core's."""
 
-import os
-import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from threading import Thread
+from contextlib import suppress
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from .processes import available_cores, become_worker, interrupts_held_back
 from .series import Series, refuse_unless_positive
 
 if TYPE_CHECKING:
@@ -23,10 +21,6 @@ BATCH_SECONDS = 0.1
 SECONDS_WORTH_A_WORKER = 0.4
 TRIAL_GAMES = 10
 MOST_WORKERS = 60  # Windows cannot wait for more
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Workers:
@@ -122,7 +116,7 @@ class Workers:
             return
         context = get_context("spawn")
         # A system that allows no more processes leaves us with those that we have.
-        with suppress(OSError), _interrupts_held_back():
+        with suppress(OSError), interrupts_held_back():
             while len(self._processes) < count:
                 ours, theirs = context.Pipe()
                 with theirs:
@@ -139,34 +133,9 @@ class Workers:
         self._processes.clear()
 
 
-@contextmanager
-def _interrupts_held_back() -> Iterator[None]:
-    """Children inherit the block, so Ctrl-C cannot hit one that has not yet chosen to ignore it."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    from multiprocessing import resource_tracker
-
-    resource_tracker.ensure_running()  # which would lift the block, if left to the first child's start
-    previous = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
-
-
 def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_die_with_parent, daemon=True).start()
+    become_worker()
     with suppress(EOFError, OSError):
         while True:
             task, series, numbers = pipe.recv()
             pipe.send(task(series, numbers))
-
-
-def _die_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)

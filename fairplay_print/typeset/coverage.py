@@ -10,9 +10,8 @@ _MOST_LISTED = 5
 
 def check_coverage(words: Words, fonts: Fonts) -> None:
     """A script with no font at all is one problem, not one for every message."""
-    printed = {key: message for messages in reversed(words.chain) for key, message in messages.items()}
     lacking = []
-    for message in printed.values():
+    for message in words.in_force.values():
         text = PLACEHOLDER.sub("", "".join(message.forms.values()))
         unusual = () if text.isascii() else filter(needs_glyph, dict.fromkeys(text))
         if character := next((c for c in unusual if not fonts.face_for(c, "body", message.language)), None):

@@ -5,7 +5,6 @@ import re
 import warnings
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined
@@ -74,9 +73,6 @@ class _Sandbox(SandboxedEnvironment):
         if isinstance(obj, list | tuple) and isinstance(argument, int):
             return obj[argument]
         raise SecurityError(f"templates cannot reach '{argument}'")
-
-    def _missing(self, key: Any, mapping: Variables) -> Undefined:
-        return self.undefined(f"there is no '{key}'. {_hint(key, dict(islice(mapping.items(), 50)))}")
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
