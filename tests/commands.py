@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from collections import Counter
 
 from click.testing import CliRunner
 
@@ -53,3 +55,28 @@ def replace_in(folder, name, old, new):
 
 def read_json(path):
     return json.loads(path.read_text(encoding="utf-8"))
+
+
+def build_cards(folder, *arguments, expect=0):
+    return run("build", "--project", folder, "--only", "cards", *arguments, expect=expect)
+
+
+def files_in(folder):
+    """Every file's bytes, but for locks and half-written files, which are hidden."""
+    paths = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def refusal(folder, *arguments, only="cards"):
+    """What `build` says as it refuses. It must give a remedy, and leave earlier output as it was."""
+    write(folder, "output/en/cards.pdf", "an earlier build")
+    before = files_in(folder / "output")
+    said = run("build", "--project", folder, "--only", only, *arguments, expect=1).stderr
+    assert files_in(folder / "output") == before
+    assert re.search(r"error: .+\n  \S", said), said
+    return said
+
+
+def printed_counts(folder, kind, lang="en"):
+    placements = read_json(folder / "output" / lang / "manifest.json")["placements"]
+    return Counter(each["id"] for each in placements if (each["kind"], each["side"]) == (kind, "front"))

@@ -1,0 +1,172 @@
+"""Kills, full disks and rivals: each file is afterwards the old one or the new one, and the next run works."""
+
+import shutil
+import signal
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from fairplay_print.project import saving
+from tests.commands import COMMAND, build_cards, files_in, read_json, refusal, replace_in, run, write
+from tests.pdfs import text_of
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="These faults are made with POSIX signals")
+
+COMMANDS = {
+    "build": "build --only cards --set shortcut=5",
+    "set": "set shortcut=5 road=12",
+    "tune": "tune --minutes 10 --players 2 --jobs 1 --set road=24 --set shortcut=5 --write",
+    "import": "locale import pl pl.po",
+}
+# Runs the command, and strikes just before its nth change to the disk.
+STRIKE = """
+import os, signal, sys
+from fairplay_print.cli import main
+sys.dont_write_bytecode = True
+blow, left = int(sys.argv.pop(1)), [int(sys.argv.pop(1))]
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def watch(event, arguments):
+    if event in ("os.rename", "os.chmod") or event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+        left[0] -= 1
+        if left[0] == 0:
+            signal.raise_signal(blow)
+sys.addaudithook(watch)
+main()
+"""
+# No file can grow past so many bytes. Unless its signal is ignored, that kills in the middle of a write.
+FILL = """
+import resource, signal, sys
+from fairplay_print.cli import main
+sys.dont_write_bytecode = True
+signal.signal(signal.SIGXFSZ, getattr(signal, sys.argv.pop(1)))
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv.pop(1)),) * 2)
+main()
+"""
+
+
+class Trial:
+    """A command, the project as it is before it, and the files as they are after a good run."""
+
+    def __init__(self, name, folder):
+        self.words, self.original, self.copies = COMMANDS[name].split(), folder, count()
+        short_race = (
+            "{start: {traits: start, count: 1}, finish: {traits: finish, count: 1}, road: {count: 30}}"
+        )
+        if name == "tune":
+            write(folder, "content/tiles.yaml", short_race)
+        build_cards(folder)
+        run("locale", "new", "pl", "--project", folder)
+        write(folder, "content/locales/en.yaml", "custom.spare: Tyre\n")
+        write(folder, "content/locales/pl.yaml", "custom.spare: Opona\n")
+        run("locale", "export", "pl", "--project", folder, "--out", folder / "pl.po")
+        replace_in(folder, "pl.po", "Opona", "Zapasowa opona")
+        self.old = files_in(folder)
+        self.new = files_in(self.finish(self.copy()))
+        assert sum(self.old.get(name) != data for name, data in self.new.items()) >= 2
+
+    def copy(self):
+        return Path(shutil.copytree(self.original, self.original.with_name(f"copy {next(self.copies)}")))
+
+    def finish(self, folder):
+        run(*(folder / word if word == "pl.po" else word for word in self.words), "--project", folder)
+        return folder
+
+    def suffer(self, script, *arguments):
+        """The exit code, what was said, and whether every file is still the old one."""
+        folder = self.copy()
+        command = [sys.executable, "-c", script, *map(str, arguments), *self.words]
+        result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+        assert "Traceback" not in result.stderr
+        found = files_in(folder)
+        for name in found.keys() | self.old.keys():
+            assert found.get(name) in (self.old.get(name), self.new.get(name)), name
+        assert files_in(self.finish(folder)) == self.new
+        assert list(folder.rglob("*.partial")) == []
+        return result.returncode, result.stderr, found == self.old
+
+
+@pytest.fixture(params=COMMANDS)
+def trial(request, folder):
+    return Trial(request.param, folder)
+
+
+@posix_only
+def test_a_kill_before_any_write_leaves_whole_files(trial):
+    untouched = []
+    for point in count(1):
+        code, _, is_old = trial.suffer(STRIKE, signal.SIGKILL.value, point)
+        if code == 0:
+            break
+        assert code == -signal.SIGKILL
+        untouched.append(is_old)
+    assert len(untouched) >= 6
+    assert set(untouched) == {True, False}
+
+
+@posix_only
+def test_a_kill_in_the_middle_of_a_write_changes_nothing(trial):
+    code, _, is_old = trial.suffer(FILL, "SIG_DFL", 50)
+    assert (code, is_old) == (-signal.SIGXFSZ, True)
+
+
+@posix_only
+def test_ctrl_c_changes_nothing_and_says_so(trial):
+    code, said, is_old = trial.suffer(STRIKE, signal.SIGINT.value, 3)
+    assert (code, is_old) == (130, True)
+    assert "Stopped" in said
+
+
+@posix_only
+def test_a_disk_that_fills_up_at_the_last_byte_changes_nothing_and_says_so(trial):
+    largest = max(len(data) for name, data in trial.new.items() if trial.old.get(name) != data)
+    code, said, is_old = trial.suffer(FILL, "SIG_IGN", largest - 1)
+    assert (code, is_old) == (1, True)
+    assert "could not be written" in said
+    assert "Free some space" in said
+
+
+def test_a_pdf_that_a_viewer_holds_leaves_all_files_as_they_were(folder, monkeypatch):
+    run("build", "--project", folder, "--only", "cards,tiles")
+    before = files_in(folder)
+
+    opened, replaced = Path.open, Path.replace
+
+    def unless_held(path):
+        if path.name == "tiles.pdf":
+            raise PermissionError(13, "The file is being used by another process")
+        return path
+
+    def open_as_on_windows(path, mode="r", *rest, **keywords):
+        return opened(path if mode in ("r", "rb") else unless_held(path), mode, *rest, **keywords)
+
+    monkeypatch.setattr(Path, "open", open_as_on_windows)
+    monkeypatch.setattr(Path, "replace", lambda path, target: replaced(path, unless_held(target)))
+    said = run("build", "--project", folder, "--only", "cards,tiles", "--set", "shortcut=5", expect=1).stderr
+    assert "tiles.pdf: error" in said
+    assert "Close any program that has it open" in said
+    assert files_in(folder) == before
+
+
+def test_two_builds_at_once_leave_one_whole_kit(folder):
+    builds = [
+        subprocess.Popen([*COMMAND, "build", "--only", "cards", "--set", f"shortcut={copies}"], cwd=folder)
+        for copies in (4, 9)
+    ]
+    assert [build.wait(120) for build in builds] == [0, 0]
+    manifest = read_json(folder / "output/en/manifest.json")
+    copies = next(piece["count"] for piece in manifest["pieces"] if piece["id"] == "shortcut")
+    text = text_of(folder / "output/en/cards.pdf")
+    assert text.count("Shortcut") == copies
+    assert f"edition {manifest['edition']}" in text
+
+
+def test_a_build_that_cannot_get_its_turn_says_why(folder, monkeypatch):
+    monkeypatch.setattr(saving, "SECONDS_TO_WAIT_FOR_ANOTHER_RUN", 0)
+    (folder / "output/en").mkdir(parents=True)
+    with FileLock(folder / "output/en/.lock"):
+        assert "Another run is writing" in refusal(folder)
