@@ -40,7 +40,7 @@ def peak_kilobytes(game: Game, games: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20_000, help="games for each measure of speed")
+    parser.add_argument("--games", type=int, default=100_000, help="games for each measure of speed")
     parser.add_argument("--all", action="store_true", help="also time the other bots, balance and tune")
     options = parser.parse_args()
     game = load(Path.cwd()).game
