@@ -1,5 +1,6 @@
 """The command as a whole: help, version, completion, and awkward surroundings."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -74,7 +75,7 @@ def test_colour_is_only_for_a_terminal_without_no_color(folder, monkeypatch):
 
     def on_a_terminal():
         controller, terminal = pty.openpty()
-        with open(controller, "rb", buffering=0) as screen, open(terminal, "wb") as errors:
+        with os.fdopen(controller, "rb", buffering=0) as screen, os.fdopen(terminal, "wb") as errors:
             subprocess.run([*COMMAND, "simulate"], cwd=folder, stderr=errors)
             return screen.read(4096).decode()
 

@@ -1,4 +1,4 @@
-"""Kills, full disks and rivals: each file is afterwards the old one or the new one, and the next run works."""
+"""After a kill, a full disk or a rival, each file is the old or the new one, and the next run works."""
 
 import shutil
 import signal
