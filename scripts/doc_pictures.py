@@ -1,0 +1,79 @@
+"""Renders the pictures in docs/pictures/ from real pages."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+ROOT = Path(__file__).resolve().parent.parent
+WIDTH, GAP = 1600, 16
+# Each picture's pages: the command, the file that it writes, and the page from 1.
+PAGES = {
+    "kit": [("build", "rulebook", 1), ("build", "cards", 1), ("build", "tiles", 1), ("build", "rulebook", 4)],
+    "sides": [
+        ("build", "cards", 1),
+        ("build", "cards", 2),
+        ("build --sides fold", "cards", 1),
+        ("build --sides single", "aids", 1),
+    ],
+    "options": [
+        ("build --low-ink", "cards", 1),
+        ("build --low-ink", "tiles", 1),
+        ("build --card-size mini", "cards", 1),
+        ("build --bleed 2", "tiles", 1),
+    ],
+    "calibration": [("calibrate", "calibration", 1), ("calibrate", "calibration", 2)],
+    "balance": [("balance --set shortcut=9", "balance", page) for page in (1, 2)],
+}
+
+
+def run(command: str, folder: Path) -> Path:
+    subprocess.run([sys.executable, "-m", "fairplay_print", *command.split()], cwd=folder, check=True)
+    return folder / "output" / "en"
+
+
+def page(command: str, file: str, number: int) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        data = (run(command, Path(folder)) / f"{file}.pdf").read_bytes()
+    return pypdfium2.PdfDocument(data)[number - 1].render(scale=2).to_pil()
+
+
+def example_cards(section: str) -> list[Image.Image]:
+    """From the files that this section of the guide to templates shows."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for text, path in re.findall(r"```\w+\n((?:#|<!--) (\S+).*?)```", section, re.DOTALL):
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_text(text, encoding="utf-8")
+        images = run("export png", folder) / "png"
+        return [
+            Image.open(images / f"card-{card}.png").convert("RGB")
+            for card in ("move_2", "shortcut", "puncture")
+        ]
+
+
+def save(name: str, images: list[Image.Image], width: int) -> None:
+    each = (width - GAP) // len(images) - GAP
+    small = [ImageOps.contain(image, (each, 2 * each), Image.Resampling.LANCZOS) for image in images]
+    strip = Image.new("RGB", (width, max(image.height for image in small) + 2 * GAP), "#59626B")
+    for index, image in enumerate(small):
+        strip.paste(image, (GAP + index * (each + GAP), GAP))
+    strip.quantize(256, Image.Quantize.FASTOCTREE).save(
+        ROOT / "docs" / "pictures" / f"{name}.png", optimize=True
+    )
+
+
+def main() -> None:
+    for name, pages in PAGES.items():
+        save(name, [page(*each) for each in pages], WIDTH if len(pages) > 2 else WIDTH * 5 // 8)
+    examples = (ROOT / "docs" / "templates.md").read_text(encoding="utf-8").split("## Example")[1:]
+    for name, section in zip(("layout", "theme"), examples, strict=True):
+        save(name, example_cards(section), WIDTH // 2)
+
+
+if __name__ == "__main__":
+    main()
