@@ -13,7 +13,7 @@ from fairplay_print.playtest.balance import compare
 from fairplay_print.playtest.simulation import simulate
 
 ENDLESS_RUN = """
-import multiprocessing, pathlib, sys
+import multiprocessing, pathlib, signal, sys
 from fairplay_print.playtest.simulation import simulate
 from fairplay_print.project.loading import load
 
@@ -21,6 +21,8 @@ def report(games):
     if len(multiprocessing.active_children()) == 2:
         print("running", flush=True)
 
+# A job in the background starts with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     simulate(load(pathlib.Path(sys.argv[1])).game, games=10**9, jobs=2, progress=report)
 except KeyboardInterrupt:
