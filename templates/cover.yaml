@@ -29,7 +29,7 @@
       x: "{{ 10 * k }}"
       y: "{{ 27.5 * sky }}"
       width: "{{ 164 * k }}"
-      height: "{{ 7 * sky }}"
+      height: "{{ max(7 * sky, 4.6 if width > 80 else 8.6) }}"
       font: heading
       size: "{{ max(9, 14 * sky) }}"
       min_size: 9

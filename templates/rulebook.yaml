@@ -1,6 +1,7 @@
 # The rulebook, in reading order. It flows onto as many pages as it needs. See docs/templates.md.
 - picture: cover.yaml
-  height: "{{ min(width * 0.526 + 12, height * 0.39) }}"
+  # On a small page the box's contents cannot follow, so the picture takes their room.
+  height: "{{ min(width * 0.526 + 12, height * 0.39) if width > 150 else min(width * 0.75, height * 0.55) }}"
 
 - heading: "{{ say('rules.goal.title') }}"
 - paragraph: "{{ say('rules.goal.story') }}"

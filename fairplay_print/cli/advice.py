@@ -13,7 +13,7 @@ def how_to_print(folder: Path, name: str, sheets: Mapping[str, int], options: Op
     backs = name.replace(".pdf", "-backs.pdf")
     how = {
         "duplex": f"on both sides, flipping on the {options.flip} edge",
-        "fold": "on one side; fold and glue each sheet before you cut",
+        "fold": "on one side; fold and glue each sheet with backs on it before you cut",
         "single": "on one side",
         "manual": "on one side",
     }[str(options.sides)]

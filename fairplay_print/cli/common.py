@@ -29,6 +29,8 @@ def parse_counts(
         name, _, written = pair.partition("=")
         if (count := as_whole(written)) is None:
             raise click.BadParameter(f"'{pair}' is not ID=COUNT with a whole number, as in shortcut=5.")
+        if written.strip().startswith("+"):
+            raise click.BadParameter(f"'{pair}' could mean {count} more. Give the new count, with no '+'.")
         counts[piece_id(name)] = count
     return counts
 

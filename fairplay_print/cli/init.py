@@ -26,5 +26,5 @@ def command(folder: Path | None, project: Path | None, everything: bool) -> None
     root = folder or project or Path()
     written, kept = start_project(root, everything)
     left = f", and left {plural(len(kept), 'file')} that it had" if kept else ""
-    click.echo(f"Wrote {plural(len(written), 'file')} to {root}{left}.")
+    click.echo(f"Wrote {plural(len(written), 'file')} to {root.resolve()}{left}.")
     click.echo("Edit content/cards.yaml there, or use 'set'; then run 'fairplay-print build' in that folder.")

@@ -151,10 +151,12 @@ def export(folder: Path | None, out: Path | None, lang: str) -> None:
     from ..kit.translating import export_po
 
     saved = export_po(open_project(folder), lang, out)
-    path, *kept = saved.files
+    path = saved.files[-1]
     _announce(saved)
-    if kept:
-        click.echo(f"The earlier {path} may hold work that was never imported, so it is kept as {kept[0]}.")
+    if saved.backup:
+        click.echo(
+            f"The earlier {path} may hold work that was never imported, so it is kept as {saved.backup}."
+        )
     click.echo(
         f"Wrote {path}. 'fairplay-print locale import {saved.translation.language.tag}' reads it back."
     )
@@ -185,6 +187,12 @@ def import_(folder: Path | None, lang: str, file: Path) -> None:
     )
     if saved.translation.path in saved.files:
         click.echo(f"Saved {shown(saved.translation.path)}.")
+    if saved.backup:
+        replaced = [key for key in changes.texts if key in saved.translation.own.messages]
+        click.echo(
+            f"That replaced {plural(len(replaced), 'text')} of yours ({', '.join(replaced[:5])}"
+            f"{', …' * (len(replaced) > 5)}). The earlier file is kept as {shown(saved.backup)}."
+        )
 
 
 def _announce(saved: "Saved") -> None:

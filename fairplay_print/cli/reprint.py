@@ -1,4 +1,5 @@
 import sys
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,8 @@ from .common import (
 if TYPE_CHECKING:
     from ..kit.editions import Edition
     from ..kit.reprinting import Reprint
+
+_WHERE_THE_CODE_IS = "The code is on your last reprint's slip, or else in your rulebook's footer."
 
 
 @click.command("reprint")
@@ -74,13 +77,15 @@ def choose_edition(editions: list["Edition"], flag: str) -> "Edition":
     """The only one, or the user's answer; without a terminal to ask on, a wrong call."""
     if len(editions) == 1:
         return editions[0]
-    listing = printable("".join(f"\n  {edition}" for edition in editions))
+    listing = printable(
+        "".join(f"\n  {new}{_news(old, new)}" for old, new in pairwise([editions[0], *editions]))
+    )
     if not _can_ask():
         raise click.UsageError(
-            f"Say with {flag} which edition you own; its code is in the margins. Oldest first:{listing}"
+            f"Say with {flag} which edition you own. {_WHERE_THE_CODE_IS} Oldest first:{listing}"
         )
     click.echo(
-        f"These editions were built here, oldest first. The code is in your rulebook's footer.{listing}",
+        f"These editions were built here, oldest first. {_WHERE_THE_CODE_IS}{listing}",
         err=True,
     )
     by_code = {edition.code: edition for edition in editions}
@@ -88,6 +93,18 @@ def choose_edition(editions: list["Edition"], flag: str) -> "Edition":
         "Which one do you own?", type=click.Choice(list(by_code), case_sensitive=False), err=True
     )
     return by_code[code]
+
+
+def _news(old: "Edition", new: "Edition") -> str:
+    """What tells an edition from the one listed before it."""
+    before, after = ({stock.id: stock for stock in each.stock if stock.kind != "box"} for each in (old, new))
+    changes = [
+        f"{name} redrawn" if was.count == now.count else f"{name} {was.count} → {now.count}"
+        for name in after
+        if name in before and (was := before[name]) != (now := after[name])
+    ]
+    changes += [f"{'new' if name in after else 'no'} {name}" for name in sorted(before.keys() ^ after.keys())]
+    return f": {', '.join(changes[:4])}{', …' * (len(changes) > 4)}" if changes else ""
 
 
 def _can_ask() -> bool:
@@ -106,6 +123,8 @@ def _announce(done: "Reprint", with_rulebook: bool) -> None:
     for verb, stocks in (("add", done.add), ("take out", done.remove)):
         for stock in stocks:
             click.echo(printable(f"  {verb} {stock.count} {stock.name}"))
+    if {stock.id for stock in done.add} & {stock.id for stock in done.remove}:
+        click.echo("Pieces that are both added and taken out look different now.")
     if done.rules_changed:
         click.echo(
             "A rule's wording has changed" + ("." if with_rulebook else "; --rulebook prints the new rules.")

@@ -18,6 +18,9 @@ EVERY_NUMBER = ""
 MAX_MESSAGE_LENGTH = 5_000
 # Doubled braces, and braces around anything but one word, are ordinary text.
 PLACEHOLDER = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*)\s*\}(?!\})")
+# Editors for right-to-left text slip invisible direction marks inside the braces.
+_MARKS = "[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]*"
+_MARKED_PLACEHOLDER = re.compile(rf"\{{{_MARKS}(\w+){_MARKS}\}}")
 ICON_PREFIX = "icon_"
 
 
@@ -107,9 +110,14 @@ def _is_plural(key: str, children: dict[str, Node]) -> bool:
     return texts and "." in key and any(as_word(name) in PLURAL_FORMS for name in children)
 
 
+def _tidy(text: str) -> str:
+    text = _MARKED_PLACEHOLDER.sub(r"{\1}", text)
+    return "\n".join(map(str.strip, text.strip().splitlines()))
+
+
 def _forms(node: Node, problems: Problems) -> dict[str, str]:
     nodes = node.fields(PLURAL_FORMS, problems) if isinstance(node.value, dict) else {EVERY_NUMBER: node}
-    forms = {form: "\n".join(map(str.strip, n.text().strip().splitlines())) for form, n in nodes.items()}
+    forms = {form: _tidy(each.text()) for form, each in nodes.items()}
     if any(len(text) > MAX_MESSAGE_LENGTH for text in forms.values()):
         raise node.place.refuse(
             f"'{node.name}' is over {MAX_MESSAGE_LENGTH:,} characters long.", "Shorten it."

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ..project.problem import NOWHERE, Place
+from .language import ENGLISH
 
 ICON_CHARACTER = "\ufffc"
 
@@ -17,12 +18,16 @@ class Span:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """`key` and `place` say which message this is, for when it cannot be printed."""
+    """`key` and `place` say which message this is, for when it cannot be printed.
+
+    A list keeps its `items`, so that a message in another language can join them in its own way.
+    """
 
     spans: tuple[Span, ...]
     language: str
     key: str = ""
     place: Place = field(default=NOWHERE, compare=False)
+    items: tuple["Text", ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         """The words alone, with no icons or direction marks."""
@@ -33,10 +38,10 @@ class Text:
         return bool(self.spans)
 
     def bolded(self) -> "Text":
-        return replace(self, spans=tuple(replace(span, bold=True) for span in self.spans))
+        return replace(self, spans=tuple(replace(span, bold=True) for span in self.spans), items=())
 
     def after_icon(self, icon: str) -> "Text":
-        return replace(self, spans=(Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans))
+        return replace(self, spans=(Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans), items=())
 
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad"))
@@ -46,13 +51,18 @@ def literal(words: str, language: str) -> Text:
     return Text((Span(words),) if words else (), language)
 
 
+def command_line(words: str) -> Text:
+    """What a reader must type. A word joiner after each hyphen keeps its options whole."""
+    return literal(words.replace("-", "-\u2060"), ENGLISH)
+
+
 def concatenate(parts: Iterable[Text | str], language: str) -> Text:
     """The first message among the parts gives the whole its language and its key."""
     texts = [part if isinstance(part, Text) else literal(part, language) for part in parts]
     first = next((text for text in texts if text.key), Text((), language))
-    return replace(first, spans=tuple(span for text in texts for span in text.spans))
+    return replace(first, spans=tuple(span for text in texts for span in text.spans), items=())
 
 
 def titled(title: Text, text: Text) -> Text:
     """A bold line above a text. A fault is laid at the text's door, as it is the longer one."""
-    return replace(text, spans=(*title.bolded().spans, Span("\n"), *text.spans))
+    return replace(text, spans=(*title.bolded().spans, Span("\n"), *text.spans), items=())

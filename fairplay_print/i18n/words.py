@@ -62,13 +62,8 @@ class Words:
 
     def listed(self, items: Sequence[Text]) -> Text:
         """As the language writes a list: 'Red, Blue, and Green'."""
-        parts = re.split(r"\{(\d+)\}", self.language.list_pattern(len(items)))
-        spans: list[Span] = []
-        for index, part in enumerate(parts):
-            spans += _embedded(items[int(part)], self.language) if index % 2 else [Span(part)]
-        return replace(
-            concatenate(items, self.language.tag), spans=tuple(span for span in spans if span.text)
-        )
+        tags = {item.language for item in items}
+        return _listed(items, language(tags.pop()) if len(tags) == 1 else self.language)
 
     def sentences(self, sentences: Iterable[Text]) -> Text:
         """Whole sentences, one after another. One in another direction starts its own line."""
@@ -92,10 +87,10 @@ def known_tag(project: Project, written: str) -> str:
     tags = locale_tags(project.folder)
     tag = normal_tag(written)
     if tag is None or not any(parent in tags for parent in fallback_chain(tag) if tag.startswith(parent)):
-        raise NOWHERE.refuse(
-            f"There is no locale '{written}'.",
-            f"{suggest_language(written, tags)} 'fairplay-print locale new' starts a translation.",
-        )
+        hint = f"{suggest_language(written, tags)} 'fairplay-print locale new' starts a translation."
+        if not project.folder.is_project:
+            hint += " If you have one, go to the folder that holds its content/."
+        raise NOWHERE.refuse(f"There is no locale '{written}'.", hint)
     return tag
 
 
@@ -140,6 +135,16 @@ def missing_keys(project: Project, words: Words) -> list[str]:
     return [key for key in words.chain[-1] if key not in translated and general.get(key) not in translated]
 
 
+def _listed(items: Sequence[Text], spoken: Language) -> Text:
+    spans: list[Span] = []
+    for index, part in enumerate(re.split(r"\{(\d+)\}", spoken.list_pattern(len(items)))):
+        spans += _embedded(items[int(part)], spoken) if index % 2 else [Span(part)]
+    whole = concatenate(items, spoken.tag)
+    return replace(
+        whole, spans=tuple(span for span in spans if span.text), language=spoken.tag, items=tuple(items)
+    )
+
+
 def _defused(message: Message) -> Message:
     text = PLACEHOLDER.sub("0", next(iter(message.forms.values())))
     return replace(message, forms={EVERY_NUMBER: text})
@@ -177,6 +182,8 @@ def _value(message: Message, spoken: Language, name: str, values: Mapping[str, V
     value = values[name]
     if isinstance(value, int | float):
         return [Span(spoken.number(value))]
+    if isinstance(value, Text) and value.items:
+        value = _listed(value.items, spoken)
     return _embedded(value if isinstance(value, Text) else literal(str(value), spoken.tag), spoken)
 
 

@@ -11,6 +11,7 @@ from ..press.pdf.document import render
 from ..project.json_files import json_bytes
 from ..project.loading import Project
 from ..project.problem import NOWHERE, Problem, ProblemError, did_you_mean
+from .editions import edition_path
 from .manifest import MANIFEST, edition_of, manifest
 from .options import Options
 from .output import output_folder, publish
@@ -55,7 +56,9 @@ def build(
     parts = Parts(proof)
     jobs = {name: parts.jobs(name) for name in names}
     proof.approve(strict)
-    return write_kit(proof, jobs, out, keep_edition=True)
+    # A look at one part does not change how the kit that someone owns was printed.
+    known = edition_path(output_folder(project, out), edition_of(proof)).exists()
+    return write_kit(proof, jobs, out, keep_edition=KIT in names or not known)
 
 
 def chosen_files(only: Collection[str] | None) -> Sequence[str]:

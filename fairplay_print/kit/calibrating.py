@@ -10,7 +10,7 @@ from ..press.jobs import BACKS_SUFFIX, Part, jobs_for
 from ..press.pdf.document import render
 from ..project.loading import Project
 from ..project.problem import NOWHERE, Problem, Problems
-from .options import MAX_BACK_OFFSET, Options
+from .options import DEFAULTS, MAX_BACK_OFFSET, Options, given
 from .output import publish
 from .proof import open_studio, printing_of
 
@@ -44,10 +44,15 @@ def calibrate(
             )
         )
     problems.raise_errors()
+    flags = "".join(
+        f"--{name} {value} "
+        for name in ("paper", "sides", "flip")
+        if (value := given(options)[name]) != given(DEFAULTS)[name]
+    )
     jobs = []
     with problems.gather():
         sheet = draw_calibration(
-            studio, printing.page, printing.printable, printing.back_offset, MAX_BACK_OFFSET
+            studio, printing.page, printing.printable, printing.back_offset, MAX_BACK_OFFSET, flags
         )
         title = studio.say("parts.calibration")
         jobs = jobs_for(

@@ -66,6 +66,7 @@ class Proof:
         self.problems.add(*play.problems)
         self.minutes = play.minutes
         self.pieces: list[Piece] = draw_pieces(self.studio)
+        self.problems.add(*self.studio.art.strays(piece.art for piece in project.game.pieces if piece.art))
         self.stock = tuple(map(stock_of, self.pieces))
         self.code = edition_code(self.stock)
         self.printed_code = NO_EDITION if draft else self.code

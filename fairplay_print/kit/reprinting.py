@@ -23,7 +23,7 @@ from ..project.model import FORMAT, Car, Card, Tile
 from ..project.problem import Problem, Problems
 from .editions import Edition, Stock, kept_editions
 from .manifest import edition_of, placements
-from .options import Options, over
+from .options import DEFAULTS, Options, over
 from .output import output_folder, publish
 from .parts import Parts
 from .proof import Proof
@@ -84,7 +84,10 @@ def likely_editions(
 def reprint(
     project: Project, old: Edition, lang: str | None, options: Options, out: Path | None, rulebook: bool
 ) -> Reprint:
-    proof = Proof(project, lang or old.language, over(options, old.options))
+    told = over(options, old.options)
+    if options.back_offset is None and told.back_offset == DEFAULTS.back_offset:
+        told = replace(told, back_offset=None)  # The printer may have been measured since.
+    proof = Proof(project, lang or old.language, told)
     new = edition_of(proof)
     add, remove = lacking(old.stock, new.stock), lacking(new.stock, old.stock)
     changed = bool(add or remove or rules_changed(old, new))
@@ -126,11 +129,7 @@ def _slip(
 ) -> list[Job]:
     studio, pieces = proof.studio, {piece.id: piece for piece in proof.pieces}
     taken_out = [
-        Line(
-            literal(stock.name, old.language),
-            stock.count,
-            pieces[stock.id].front if stock.id in pieces else _former_picture(proof, old, stock.id),
-        )
+        Line(literal(stock.name, old.language), stock.count, _former_picture(proof, old, stock))
         for stock in remove
     ]
     slip = Slip(
@@ -147,11 +146,13 @@ def _slip(
     return jobs_for(studio, "reprint-slip", title, [Part(title, print_book(book, one_sided))], one_sided)
 
 
-def _former_picture(proof: Proof, old: Edition, name: str) -> Picture | None:
-    """A piece that has left the project, drawn from what its edition says, if that can still be done."""
+def _former_picture(proof: Proof, old: Edition, stock: Stock) -> Picture | None:
+    """None for a piece that was redrawn: its old look is gone, and the new one would mislead."""
+    if present := next((piece for piece in proof.pieces if piece.id == stock.id), None):
+        return present.front if present.fingerprint == stock.fingerprint else None
     problems = Problems()
     studio = Studio(proof.project, proof.studio.words, problems, proof.studio.low_ink)
-    match next((piece for piece in (old.game.pieces if old.game else ()) if piece.id == name), None):
+    match next((piece for piece in (old.game.pieces if old.game else ()) if piece.id == stock.id), None):
         case Card() as card:
             picture = draw_card(studio, card)
         case Tile() as tile:

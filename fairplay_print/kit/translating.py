@@ -33,6 +33,10 @@ class Saved:
     started: bool = False
     warnings: tuple[Problem, ...] = ()
 
+    @property
+    def backup(self) -> Path | None:
+        return next((path for path in self.files if path.suffix == ".bak"), None)
+
 
 def start_translation(folder: Folder, written: str) -> Saved:
     problems = Problems()
@@ -84,20 +88,20 @@ def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tup
 
 
 def export_po(project: Project, written: str, out: Path | None) -> Saved:
-    """A file in the way is kept as a second one, <name>.bak, if it may hold work that was never imported."""
+    """A file in the way is kept as a backup, if it may hold work that was never imported."""
     problems = Problems()
     translation = _sound_translation(project.folder, written, problems)
     validator = Validator(project, translation.english)
     path = out or Path(f"{translation.language.tag}.po")
     files = {path: po_bytes(translation, validator)}
     if path.is_file() and _holds_other_work(path, translation, validator):
-        files[path.with_name(f"{path.name}.bak")] = read_bytes(path, MAX_TEXT_BYTES)
+        files = _backup(path) | files
     save_all(files)
     return Saved(translation, tuple(files), warnings=tuple(problems))
 
 
 def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Changes]:
-    """Checks everything first; a refusal changes nothing."""
+    """Checks everything first; a refusal changes nothing. A locale that loses a text is kept as a backup."""
     problems = Problems()
     translation = _sound_translation(project.folder, written, problems)
     changes = changes_in(read_po(path), translation, Validator(project, translation.english), problems)
@@ -116,6 +120,8 @@ def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Change
             translation.path: text.encode(),
             translation.sources_path: sources_bytes(translation.sources_for_new_file() | changes.sources),
         }
+        if changes.texts.keys() & translation.own.messages.keys():
+            files = _backup(translation.path) | files
     return _save(project.folder, translation, files, problems), changes
 
 
@@ -136,6 +142,16 @@ def _sources_file(translation: Translation, new: dict[str, Forms]) -> dict[Path,
     known = translation.built_in.sources | translation.own.sources
     changed = {key: forms for key, forms in new.items() if known.get(key) != forms}
     return {translation.sources_path: sources_bytes(translation.own.sources | changed)} if changed else {}
+
+
+def _backup(path: Path) -> dict[Path, bytes]:
+    """As <name>.bak, <name>.2.bak and so on, so that no earlier backup is lost."""
+    data = read_bytes(path, MAX_TEXT_BYTES)
+    name, number = path.with_name(f"{path.name}.bak"), 1
+    while name.is_symlink() or (name.exists() and read_bytes(name, MAX_TEXT_BYTES) != data):
+        number += 1
+        name = path.with_name(f"{path.name}.{number}.bak")
+    return {name: data}
 
 
 def _holds_other_work(path: Path, translation: Translation, validator: Validator) -> bool:

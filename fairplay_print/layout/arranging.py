@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .geometry import Box, rectangle
-from .picture import Group, Picture, Shape
+from .picture import WHITE, Group, Picture, Shape
 
 
 def stack(pictures: Sequence[Picture], gap: float = 0) -> Picture:
@@ -47,7 +47,8 @@ def thumbnail(picture: Picture, width: float, edge: str, radius: float = 0.8) ->
     """A piece as it looks once it is cut out."""
     box = Box(0, 0, width, width * picture.height / picture.width)
     outline = Shape(rectangle(box, radius), stroke=edge, width=0.15)
-    return Picture(box.width, box.height, (picture.fitted(box, radius=radius), outline))
+    paper = kept(Shape(outline.outline, WHITE))  # Line art has no ground, and a pile would show through.
+    return Picture(box.width, box.height, (paper, picture.fitted(box, radius=radius), outline))
 
 
 def panel(picture: Picture, padding: float, colour: str, height: float = 0) -> Picture:

@@ -34,18 +34,21 @@ class Calibration:
 
 
 def draw_calibration(
-    studio: Studio, page: Box, printable: Box, offset: tuple[float, float], limit: float
+    studio: Studio, page: Box, printable: Box, offset: tuple[float, float], limit: float, flags: str
 ) -> Calibration:
-    """`offset` is the correction in force, and `limit` the largest that can be given."""
+    """`offset` is the correction in force, and `limit` the largest that can be given.
+
+    `flags` are the other options that a build for this printer needs.
+    """
     k = min(printable.width / LEAST_SIZE[0], printable.height / LEAST_SIZE[1], _MOST_ENLARGED)
-    return _Sheet(studio, page, k).draw(offset, limit)
+    return _Sheet(studio, page, k, flags).draw(offset, limit)
 
 
 class _Sheet:
     """Lengths are given as on the smallest paper, and multiplied by `k`."""
 
-    def __init__(self, studio: Studio, page: Box, k: float) -> None:
-        self.studio, self.page, self.k = studio, page, k
+    def __init__(self, studio: Studio, page: Box, k: float, flags: str) -> None:
+        self.studio, self.page, self.k, self.flags = studio, page, k, flags
         self.colours = studio.theme.colours
         self.style = PageStyle(studio, page.width, page.height)
         width, height = (side * k for side in LEAST_SIZE)
@@ -165,7 +168,7 @@ class _Sheet:
             [words("read"), draw_legend(studio, inner, k)],
             [
                 words("use"),
-                code(typed(f"fairplay-print build --back-offset {_EXAMPLE}")),
+                code(typed(f"fairplay-print build {self.flags}--back-offset {_EXAMPLE}")),
                 words("keep"),
                 code(typed("content/printer.yaml", "body"), typed(f"back_offset: {_EXAMPLE}")),
             ],

@@ -7,10 +7,10 @@ from typing import Literal
 
 from ..i18n.text import Text
 from ..layout.geometry import Box, rectangle
-from ..layout.picture import Group, Item, Picture
+from ..layout.picture import WHITE, Group, Item, Picture
 from ..layout.pieces import Piece
 from ..layout.studio import Studio
-from .imposition import TOLERANCE, Axis, Sheet, Slot
+from .imposition import FOLD_GUTTER, TOLERANCE, Axis, Sheet, Slot
 from .marks import cut_guides, fold_line, margin_note
 from .paper import Printing
 
@@ -126,7 +126,9 @@ def _backs(
         if slot.copy.back:
             box, rotation = behind(slot.box, slot.rotation, printing.page, axis)
             slots.append(replace(slot, box=box.shifted(*offset), rotation=rotation))
-    clips = _overruns(tuple(slot.box for slot in slots), max(BACK_OVERRUN, printing.bleed))
+    # Nothing drifts on a folded sheet, and its fold line needs white beside it.
+    reach = max(FOLD_GUTTER / 2 if sheet.fold else BACK_OVERRUN, printing.bleed)
+    clips = _overruns(tuple(slot.box for slot in slots), reach)
     items: list[Item] = []
     placements = []
     for slot, clip in zip(slots, clips, strict=True):
@@ -169,6 +171,6 @@ def _halves(box: Box, rotation: int) -> tuple[Box, Box]:
 def _fold(sheet: Sheet, printing: Printing) -> Item:
     """It stops short of the margin note."""
     area, (x, y) = printing.printable.grown(-4), printing.page.centre
-    if sheet.fold == "vertical":
-        return fold_line((x, area.y), (x, area.bottom))
-    return fold_line((area.x, y), (area.right, y))
+    ends = ((x, area.y), (x, area.bottom)) if sheet.fold == "vertical" else ((area.x, y), (area.right, y))
+    line = fold_line(*ends)._replace(width=0.35)
+    return Group((line._replace(stroke=WHITE, width=1.2, dash=()), line))

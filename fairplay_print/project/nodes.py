@@ -20,7 +20,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def as_word(text: str) -> str:
     """'Wrong Way' and 'wrong-way' both mean wrong_way."""
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", text).strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def as_number(text: str) -> float | None:

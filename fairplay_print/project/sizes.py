@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from .nodes import as_number
+from .nodes import as_number, as_word
 from .problem import did_you_mean
 
 CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "mini": (44.0, 67.0)}
@@ -18,8 +18,8 @@ def parse_size(
 ) -> tuple[float, float]:
     """A name or WIDTHxHEIGHT, always upright. Raises ValueError with a hint."""
     word = text.strip().lower()
-    if word in named:
-        return named[word]
+    if as_word(word) in named:
+        return named[as_word(word)]
     sides = [as_number(part) for part in re.split(r"[x×*]", word.replace("mm", ""))]
     least, most = side_range
     if len(sides) != 2 or sides[0] is None or sides[1] is None:

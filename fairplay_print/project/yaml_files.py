@@ -22,6 +22,7 @@ _COMMENT = re.compile(r"[ \t]+#.*")
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "map", "seq"))}
 # Pasted from a web page, or typed on a French or Japanese keyboard.
 _FALSE_SPACES = ("\xa0", "\u202f", "\u3000")
+_FALSE_SPACE_AFTER_KEY = re.compile(rf"^([ -]*[a-z0-9_.]+:)[{''.join(_FALSE_SPACES)}]", re.MULTILINE)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -41,7 +42,7 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
             f"The file holds the invisible control character U+{ord(control[0]):04X}.",
             "Retype this line, and save as UTF-8 plain text.",
         )
-    composer = _Composer(text, file, problems)
+    composer = _Composer(_FALSE_SPACE_AFTER_KEY.sub(r"\1 ", text), file, problems)
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
@@ -167,6 +168,8 @@ def _syntax_refusal(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     mark = error.context_mark if opened_earlier else error.problem_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
     place = Place(file, index + 1)
+    if lines[index].startswith("```"):
+        return place.refuse("The ``` around a pasted text is no part of it.", "Remove the lines with ```.")
     if re.match(r" *\t", lines[index]):
         return place.refuse("This line is indented with a tab.", "Indent with spaces, two for each level.")
     if lines[index].lstrip(" ").startswith(_FALSE_SPACES):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.commands import build_cards, read_json, refusal, write
+from tests.commands import build_cards, read_json, refusal, run, write
 from tests.pdfs import text_of
 
 ARABIC_FORMS = (
@@ -67,3 +67,17 @@ def test_english_in_a_hebrew_kit_keeps_its_own_direction(folder):
     write(folder, "content/locales/he.yaml", "cards.puncture.name: נקר\n")
     build_cards(folder, "--lang", "he")
     assert "Drive 2 tiles forward." in text_of(folder / "output/he/cards.pdf")
+
+
+def test_an_english_sentence_keeps_its_english_list(folder):
+    write(folder, "content/locales/th.yaml", "cards.puncture.name: ยางรั่ว\n")
+    run("build", "--project", folder, "--lang", "th", "--only", "rulebook")
+    text = text_of(folder / "output/th/rulebook.pdf")
+    assert "shows 1, 1, 1, 2, 2, and 3." in text
+    assert "6 cars, 1 die, and 6 player aids" in text
+
+
+def test_direction_marks_inside_a_placeholder_are_forgiven(folder):
+    write(folder, "content/locales/he.yaml", "cards.move.name: Go {\u200esteps\u200f}\n")
+    build_cards(folder, "--lang", "he")
+    assert text_of(folder / "output/he/cards.pdf").count("Go 2") == 7

@@ -301,3 +301,16 @@ def test_export_keeps_work_that_was_never_imported(folder, tmp_path, monkeypatch
     work = replace_in(tmp_path, "pl.po", 'msgstr ""\n\n', 'msgstr "Gra"\n\n').read_bytes()
     assert "kept as pl.po.bak" in locale(folder, "export", "pl").stdout
     assert (tmp_path / "pl.po.bak").read_bytes() == work
+    replace_in(tmp_path, "pl.po", 'msgstr ""\n\n', 'msgstr "Wyścig"\n\n')
+    assert "kept as pl.po.2.bak" in locale(folder, "export", "pl").stdout
+    assert (tmp_path / "pl.po.bak").read_bytes() == work
+
+
+def test_an_import_that_replaces_a_text_names_it_and_keeps_the_earlier_file(folder, tmp_path):
+    write(folder, PL, "cards.puncture.name: Opona\n")
+    locale(folder, "export", "pl", "--out", tmp_path / "pl.po")
+    newer = write(folder, PL, "cards.puncture.name: Przebita opona\n").read_bytes()
+    assert (
+        "1 text of yours (cards.puncture.name)" in locale(folder, "import", "pl", tmp_path / "pl.po").stdout
+    )
+    assert (folder / f"{PL}.bak").read_bytes() == newer

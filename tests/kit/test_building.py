@@ -303,3 +303,9 @@ def test_a_piece_too_large_for_the_paper_is_refused(folder):
         expect=1,
     )
     assert "does not fit on 130x130 paper" in result.stderr
+
+
+@pytest.mark.parametrize(("paper", "lang"), [("148x210", "en"), ("130x180", "de")])
+def test_the_whole_kit_fits_small_paper(folder, paper, lang):
+    run("build", "--project", folder, "--paper", paper, "--lang", lang)
+    assert "Fair Play" in text_of(folder / "output" / lang / "booklet.pdf", 1)

@@ -139,6 +139,7 @@ def test_with_several_editions_it_lists_them_and_asks(folder, monkeypatch):
     run("set", "--project", folder, "shortcut=6")
     refusal = run("reprint", "--project", folder, expect=2).stderr
     assert first in refusal and second in refusal and "--since" in refusal
+    assert "shortcut 3 → 4" in refusal
     monkeypatch.setattr(reprint_command, "_can_ask", lambda: True)
     run("reprint", "--project", folder, input=f"{second.lower()}\n")
     assert read_json(folder / "output" / "en" / "reprint.json")["add"] == {"shortcut": 2}
@@ -196,3 +197,23 @@ def test_the_old_box_less_remove_plus_add_is_the_new_box(before, after):
     assert +box == box_of(new)
     assert Counter(p["id"] for p in change["placements"] if p["side"] == "front") == change["add"]
     assert all(old_faces[name] != new_faces[name] for name in change["add"].keys() & change["remove"].keys())
+
+
+def test_the_slip_never_shows_a_new_face_as_the_one_to_take_out(folder):
+    build(folder)
+    write(folder, "content/locales/en.yaml", "cards.move_3.name: Full Throttle\n")
+    assert "look different now" in reprint(folder)[1]
+    added, _, removed = text_of(folder / "output/en/reprint-slip.pdf").partition("Take out of the box")
+    assert added.count("Full Throttle") == 2
+    assert "Move +3" in removed
+    assert "Full Throttle" not in removed
+
+
+def test_a_look_at_one_part_leaves_the_editions_paper_and_a_later_calibration_counts(folder):
+    run("build", "--project", folder, "--paper", "letter", "--only", "kit")
+    build(folder)
+    write(folder, "content/printer.yaml", "back_offset: 3, -2\n")
+    change, said = reprint(folder, "--set", "shortcut=4")
+    assert "1 sheet of Letter" in said
+    front, back = change["placements"]
+    assert (back["x"], back["y"]) == pytest.approx((215.9 - front["x"] - 63 + 3, front["y"] - 2))

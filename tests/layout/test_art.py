@@ -138,3 +138,26 @@ def test_a_missing_picture_is_refused_at_the_piece_that_names_it(folder):
     said = refusal(folder)
     assert "cards.yaml:5: error: There is no picture 'flag.png'" in said
     assert "Did you mean 'flags.png'?" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("punture.jpg", "mean 'puncture'"),
+        ("puncture.jpg.jpg", "mean 'puncture'"),
+        ("puncture.webp", "Save it as"),
+    ],
+)
+def test_a_picture_that_its_name_keeps_out_is_a_warning(folder, name, hint):
+    write(folder, f"content/art/scenes/{name}", from_a_phone())
+    said = build_cards(folder).stderr
+    assert f"{name}: warning: This picture is not used." in said
+    assert hint in said
+
+
+def test_a_picture_may_have_a_cameras_ending_or_belong_to_an_absent_piece(folder):
+    plain = build_cards(folder, "--set", "move_2=0").stdout
+    write(folder, "content/art/scenes/puncture.JPG", from_a_phone())
+    write(folder, "content/art/scenes/mine.png", saved(flag(), "PNG"))
+    replace_in(folder, "content/cards.yaml", "count: 7", "count: 0\n  art: art/scenes/mine.png")
+    assert build_cards(folder, "--strict").stdout != plain

@@ -206,3 +206,9 @@ def test_steps_that_are_far_too_long_are_reported_in_the_locale(folder, tmp_path
     write(folder, "content/locales/en.yaml", f"calibration:\n  print: {'Print it again. ' * 120}\n")
     _, result = calibrate(tmp_path, project=folder, expect=1)
     assert "en.yaml:2" in result.stderr and "do not fit" in result.stderr
+
+
+def test_the_printed_command_repeats_the_printers_options(folder):
+    run("calibrate", "--project", folder, "--paper", "letter", "--sides", "manual")
+    text = text_of(folder / "output/en/calibration.pdf")
+    assert "fairplay-print build --paper letter --sides manual --back-offset 1.5,-2" in text

@@ -61,6 +61,9 @@ def test_a_count_is_read_as_a_person_means_it(folder, written, count):
     [
         (CARDS, "steps: 2", "steps: +2"),
         (CARDS, "count: 7", "Count: 7"),
+        (CARDS, "count: 7", "count:\xa07"),
+        (CARDS, "effect: move", "effect: ｍｏｖｅ"),
+        ("content/game.yaml", "63x88", "Ｐｏｋｅｒ"),
         (CARDS, "count: 7", "count: 7 # lucky"),
         (CARDS, "effect: wrong_way", "effect: Wrong Way"),
         (CARDS, "wrong_way\n  steps: 2", "wrong_way\n  steps: -2"),
@@ -126,6 +129,7 @@ def test_anchors_and_merges_work(folder):
         ("count: 7", "count: 7\n  Count: 8", 9, "on line 8 and on line 9"),
         ("  count: 7", "\tcount: 7", 8, "tab"),
         ("  count: 7", "\xa0\xa0count: 7", 8, "no-break"),
+        ("move_1:", "```yaml\nmove_1:", 1, "Remove the lines with ```"),
         ("count: 7", "cuont: 7", 8, "Did you mean 'count'?"),
         ("effect: move", "effect: punture", 2, "Did you mean 'puncture'?"),
         ("count: 7", "count: -1", 8, "whole number"),

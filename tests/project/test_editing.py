@@ -57,6 +57,7 @@ def test_set_changes_no_other_piece_through_an_anchor(folder, changed):
         (["shortcut=5", "finish=2"], 1, "2 Finish tiles"),
         (["shortcut=5", "rood=3"], 1, "Did you mean 'road'?"),
         (["shortcut=-1"], 1, "0 or more"),
+        (["shortcut=+2"], 2, "could mean 2 more"),
         (["shortcut"], 2, "ID=COUNT"),
     ],
 )

@@ -2,11 +2,12 @@
 
 import posixpath
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
-from ...project.folder import Folder
+from ...project.folder import BUILT_IN, Folder
 from ...project.problem import NOWHERE, Place, Problem, Problems, did_you_mean
 from ...project.text_files import read_bytes, shown
 from ..geometry import Box, Matrix, Point, around, points_of
@@ -18,7 +19,9 @@ MAX_IMAGE_BYTES = 50_000_000
 MAX_SVG_BYTES = 10_000_000
 LEAST_DPI = 150
 # In the order of preference, so that a user's PNG wins over the drawing that it replaces.
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+_SUFFIXES = (".png", ".PNG", ".jpg", ".JPG", ".jpeg", ".JPEG", ".svg", ".SVG")
+_OTHER_FORMATS = (".webp", ".heic", ".avif", ".gif", ".bmp", ".tif", ".tiff")
+_ART_OF_PIECES = ("art/scenes", "art/tiles", "art/cars", "art/backs")
 
 
 class Art:
@@ -30,6 +33,7 @@ class Art:
         self._pictures: dict[tuple[str, str], Picture] = {}
         self._photographs: dict[Picture, str] = {}
         self._blurred: set[Picture] = set()
+        self._asked_for: set[str] = set()
 
     def picture(self, name: str, place: Place = NOWHERE, tint: str = "#000000") -> Picture:
         if (name, tint) not in self._pictures:
@@ -68,7 +72,23 @@ class Art:
         own = [file for file in files if self.folder.own(f"content/{directory}/{file}").exists()]
         return sorted({f"{directory}/{file.stem}" for file in own or files}) or [f"{stem}_1"]
 
+    def strays(self, spare: Iterable[str]) -> Iterator[Problem]:
+        """Once the pieces are drawn: pictures whose names kept them out. `spare` names are not missed."""
+        wanted = {posixpath.normpath(name.replace("\\", "/")) for name in (*self._asked_for, *spare)}
+        for directory in _ART_OF_PIECES:
+            standard = sorted(path.stem for path in (BUILT_IN / "content" / directory).glob("*.svg"))
+            for file in map(Path, self.folder.names(f"content/{directory}")):
+                well_named = file.stem in standard or f"{directory}/{file.stem}" in wanted
+                if f"{directory}/{file}" in wanted or (well_named and file.suffix in _SUFFIXES):
+                    continue
+                if file.suffix.lower() in (*_SUFFIXES, *_OTHER_FORMATS):
+                    hint = "Save it as PNG, JPEG or SVG." if well_named else did_you_mean(file.stem, standard)
+                    yield Place(shown(self.folder.root / "content" / directory / file)).warning(
+                        "This picture is not used.", f"{hint} Or name it under a piece's 'art'."
+                    )
+
     def _path(self, name: str, place: Place) -> Path:
+        self._asked_for.add(name)
         if name.startswith(("/", "\\")) or ":" in name:
             raise place.refuse(
                 f"'{name}' leads outside the project.",
@@ -77,8 +97,12 @@ class Art:
         endings = ("",) if Path(name).suffix else _SUFFIXES
         found = [path for end in endings for path in self.folder.find_all(f"content/{name}{end}", place)]
         if not found:
-            directory = posixpath.dirname(name)
-            near = [posixpath.join(directory, file) for file in self.folder.names(f"content/{directory}")]
+            near = [
+                posixpath.join(directory, file)
+                for directory in (posixpath.dirname(name), "art")
+                for file in self.folder.names(f"content/{directory}")
+                if file.endswith(_SUFFIXES)
+            ]
             hint = did_you_mean(name, near) if near else "Give its path from the content folder."
             raise place.refuse(f"There is no picture '{name}' in content/.", hint)
         return min(found, key=lambda path: not path.is_relative_to(self.folder.root / "content"))
