@@ -26,7 +26,7 @@ pictures: .venv/.kit
 
 benchmark: .venv/.kit
 	$(BIN)/python benchmarks/cards.py
-	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/engine.py --all
 
 lock: .venv/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \

@@ -5,16 +5,20 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
 from fairplay_print.engine.bots import BOTS
 from fairplay_print.playtest.balance import compare
 from fairplay_print.playtest.checks import check_play
-from fairplay_print.playtest.examples import find_examples, find_sample_game
+from fairplay_print.playtest.examples import find_examples
+from fairplay_print.playtest.sample_game import find_sample_game
 from fairplay_print.playtest.simulation import simulate
 from fairplay_print.playtest.tuning import tune
 from fairplay_print.project.loading import load
 from fairplay_print.project.model import Game
+
+ROUNDS = 7
 
 
 def turns_per_second(game: Game, games: int, jobs: int, bot: str = "random") -> float:
@@ -40,14 +44,18 @@ def peak_kilobytes(game: Game, games: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100_000, help="games for each measure of speed")
+    parser.add_argument("--games", type=int, default=40_000, help="games for each measure of speed")
     parser.add_argument("--all", action="store_true", help="also time the other bots, balance and tune")
     options = parser.parse_args()
     game = load(Path.cwd()).game
 
-    one, two = (turns_per_second(game, options.games, jobs) for jobs in (1, 2))
+    # In turn, so that a busy moment hits both alike.
+    pairs = [[turns_per_second(game, options.games, jobs) for jobs in (1, 2)] for _ in range(ROUNDS)]
+    one, two = map(median, zip(*pairs, strict=True))
+    gains = sorted(second / first for first, second in pairs)
     print(f"random bots, one core   {one:9,.0f} turns/s")
     print(f"random bots, two cores  {two:9,.0f} turns/s ({two / one:.2f} times one core)")
+    print(f"each round's gain       {', '.join(f'{gain:.2f}' for gain in gains)}")
     for games in (500, 5_000):
         print(f"{f'memory, {games:,} games':23} {peak_kilobytes(game, games):9,.0f} kB at the peak")
 
