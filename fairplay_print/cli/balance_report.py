@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ..engine.table import TURN_LIMIT
-from ..playtest.balance import Comparison, Estimate, Figures, Finding, Pairing
-from ..playtest.findings import Kind
+from ..playtest.balance import Comparison, Pairing
+from ..playtest.estimates import Estimate
+from ..playtest.figures import Figures
+from ..playtest.findings import Finding, Kind
 from .common import plural
 from .playing import bots_in_words
 

@@ -23,7 +23,8 @@ def command(file: str, folder: Path | None, number: int | None) -> None:
       fairplay-print replay games.jsonl --game 12
       fairplay-print simulate --games 1 --log - | fairplay-print replay -
     """
-    from ..playtest.replay import read_game, tell
+    from ..playtest.narration import tell
+    from ..playtest.replay import read_game
 
     with click.open_file(file, "rb") as log:
         record, games = read_game(log, file, number or 1)

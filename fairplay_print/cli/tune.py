@@ -53,6 +53,7 @@ def command(
       fairplay-print tune --minutes 55 --write
     """
     from ..kit.counts import set_counts
+    from ..kit.proof import pieces_per_sheet
     from ..playtest.tuning import tune
     from .set import announce
 
@@ -69,7 +70,7 @@ def command(
             seed=seed,
             jobs=jobs,
             progress=advance,
-            per_sheet=_per_sheet(project),
+            per_sheet=pieces_per_sheet(project),
         )
     new_counts = counts | tuning.counts
     if not as_json:
@@ -87,21 +88,6 @@ def command(
         click.echo(f"\nNothing was saved. To use these counts, {how}:\n  fairplay-print set {pairs}")
     if not tuning.reached:
         raise SystemExit(1)
-
-
-def _per_sheet(project: "Project") -> tuple[int, int]:
-    """On the paper, and at the sizes, that the project prints with."""
-    from ..kit.options import Options, settled
-    from ..kit.proof import printing_of
-    from ..press.imposition import per_sheet
-    from ..project.problem import Problems
-    from ..project.sizes import parse_card_size
-
-    options = settled(Options(), project.folder, Problems())
-    card = parse_card_size(options.card_size) if options.card_size else project.game.card_size
-    side = options.tile_size or project.game.tile_size
-    cards, tiles = (max(1, per_sheet(size, printing_of(options))) for size in (card, (side, side)))
-    return cards, tiles
 
 
 def _announce(tuning: "Tuning", project: "Project") -> None:

@@ -5,13 +5,11 @@ All cards shrink alike, so that none can be told by its border, and so do all ti
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 
-from ..layout.geometry import Box, Matrix, around, points_of
+from ..layout.geometry import Box, Matrix, around
 from ..layout.picture import Glyphs, Picture, walk
 from ..layout.pieces import Piece
 from ..project.problem import Problem
-from ..typeset.faces import Shaped
 from .images import MM_PER_INCH
 from .presets import Preset, Product
 
@@ -83,12 +81,9 @@ def _belongs(text: Box, face: Picture) -> bool:
 def _texts(face: Picture) -> Iterator[tuple[str, Box]]:
     """Each run of glyphs, with the box around its ink."""
     for item, matrix in walk(face.items):
-        if isinstance(item, Glyphs) and (ink := _ink(item.shaped)):
+        if isinstance(item, Glyphs) and item.shaped.ink:
             placed = Matrix(item.em / 1000, 0, 0, -item.em / 1000, item.x, item.baseline).then(matrix)
-            yield item.shaped.text, around(placed.apply(*corner) for corner in ink.corners)
-
-
-@lru_cache(maxsize=4096)
-def _ink(shaped: Shaped) -> Box | None:
-    points = points_of(shaped.outline())
-    return around(points) if points else None
+            yield (
+                item.shaped.text,
+                around(placed.apply(*corner) for corner in around(item.shaped.ink).corners),
+            )

@@ -110,14 +110,14 @@ def _is_plural(key: str, children: dict[str, Node]) -> bool:
     return texts and "." in key and any(as_word(name) in PLURAL_FORMS for name in children)
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     text = _MARKED_PLACEHOLDER.sub(r"{\1}", text)
     return "\n".join(map(str.strip, text.strip().splitlines()))
 
 
 def _forms(node: Node, problems: Problems) -> dict[str, str]:
     nodes = node.fields(PLURAL_FORMS, problems) if isinstance(node.value, dict) else {EVERY_NUMBER: node}
-    forms = {form: _tidy(each.text()) for form, each in nodes.items()}
+    forms = {form: tidy(each.text()) for form, each in nodes.items()}
     if any(len(text) > MAX_MESSAGE_LENGTH for text in forms.values()):
         raise node.place.refuse(
             f"'{node.name}' is over {MAX_MESSAGE_LENGTH:,} characters long.", "Shorten it."

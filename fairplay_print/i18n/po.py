@@ -11,7 +11,7 @@ from babel.messages.pofile import normalize, write_po
 
 from .guidance import about, numbers_of, quoted
 from .language import Language
-from .messages import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER
+from .messages import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER, tidy
 from .notes import WHOLE_FILE
 from .po_plurals import plural_header
 from .sources import Forms
@@ -36,9 +36,7 @@ def to_po(text: str) -> str:
 
 
 def from_po(text: str) -> str:
-    """Tidied as a locale's text is when it is read."""
-    text = unicodedata.normalize("NFC", _ESCAPED.sub(lambda match: match[0][0], text))
-    return "\n".join(map(str.strip, text.strip().splitlines()))
+    return tidy(unicodedata.normalize("NFC", _ESCAPED.sub(lambda match: match[0][0], text)))
 
 
 def source_pair(forms: Forms) -> tuple[str, str]:

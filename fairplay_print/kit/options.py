@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from ..project.folder import Folder
+from ..project.model import Game
 from ..project.nodes import Node, as_number, as_word
 from ..project.problem import NOWHERE, Problems, did_you_mean
 from ..project.sizes import PAPER_SIZES, TILE_SIDE_RANGE, parse_card_size, parse_paper
@@ -56,6 +57,11 @@ def settled(options: Options, folder: Folder, problems: Problems) -> Options:
         name: list(value) if isinstance(value, tuple) else value for name, value in given(options).items()
     }
     return over(read_options(as_node(stated, NOWHERE), problems), result)
+
+
+def resized(game: Game, options: Options) -> Game:
+    card_size = parse_card_size(options.card_size) if options.card_size else game.card_size
+    return replace(game, card_size=card_size, tile_size=options.tile_size or game.tile_size)
 
 
 def read_options(root: Node, problems: Problems) -> Options:

@@ -11,14 +11,14 @@ from ..playtest.checks import PlayCheck, check_play
 from ..playtest.composition import check_deck
 from ..playtest.examples import Example, find_examples
 from ..playtest.sample_game import SampleGame, find_sample_game
+from ..press.imposition import per_sheet
 from ..press.paper import Printing
 from ..project.loading import Project
 from ..project.model import Game
 from ..project.problem import Place, Problems
-from ..project.sizes import parse_card_size
 from ..typeset.coverage import check_coverage
 from .editions import Stock, edition_code
-from .options import Options, settled
+from .options import Options, resized, settled
 
 # What the margins show in place of a code, on sheets that belong to no edition.
 NO_EDITION = "—"
@@ -29,11 +29,7 @@ def open_studio(project: Project, lang: str, options: Options, problems: Problem
     problems.add(*project.problems)
     broken = problems.has_errors
     options = settled(options, project.folder, problems)
-    game = replace(
-        project.game,
-        card_size=parse_card_size(options.card_size) if options.card_size else project.game.card_size,
-        tile_size=options.tile_size or project.game.tile_size,
-    )
+    game = resized(project.game, options)
     if not broken:
         problems.add(*check_deck(game))
     cannot_draw = problems.has_errors
@@ -49,6 +45,14 @@ def open_studio(project: Project, lang: str, options: Options, problems: Problem
 def printing_of(options: Options) -> Printing:
     assert options.paper and options.sides and options.flip and options.back_offset
     return Printing(options.paper, options.sides, options.flip, options.back_offset, options.bleed or 0)
+
+
+def pieces_per_sheet(project: Project) -> tuple[int, int]:
+    """Cards and tiles, on the paper and at the sizes that the project prints with."""
+    options = settled(Options(), project.folder, Problems())
+    game, printing = resized(project.game, options), printing_of(options)
+    cards, tiles = (max(1, per_sheet(size, printing)) for size in (game.card_size, (game.tile_size,) * 2))
+    return cards, tiles
 
 
 class Proof:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..i18n.language import ENGLISH
-from ..i18n.text import Text, literal
+from ..i18n.text import Text, command_line, literal
 from ..typeset.setter import Style
 from .arranging import panel, row, stack
 from .geometry import Box, polygon, polyline, rectangle
@@ -156,7 +156,7 @@ class _Sheet:
 
         def typed(line: str, font: str = "bold") -> Picture:
             return studio.text(
-                literal(line, ENGLISH), Style(size * 0.95, font, 5, 1.2, "left", 1), inner - 2.4 * k
+                command_line(line), Style(size * 0.95, font, 5, 1.2, "left", 2), inner - 2.4 * k
             )
 
         def code(*lines: Picture) -> Picture:

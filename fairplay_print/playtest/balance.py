@@ -7,14 +7,11 @@ from typing import Any, get_args
 from ..project.model import Game
 from ..project.problem import NOWHERE
 from .budget import typical_cost
-from .estimates import Estimate
 from .figures import Figures
 from .findings import Finding, Kind, find_differences
 from .observations import Observations, observe_games
 from .series import Series, refuse_unless_positive
 from .workers import Progress, Workers
-
-__all__ = ["Comparison", "Estimate", "Figures", "Finding", "Pairing", "compare"]
 
 MOST_GAMES = 3_000
 FEWEST_GAMES = 400

@@ -9,13 +9,10 @@ from ..engine.table import TURN_LIMIT
 from ..project.model import Game
 from ..project.problem import Problem
 from .budget import tables_within
-from .composition import check_deck
 from .estimates import Estimate, quantile, share
 from .idle_cards import find_idle_cards
 from .outcomes import Outcomes
 from .series import Series
-
-__all__ = ["PlayCheck", "check_deck", "check_play"]
 
 SHORTEST_MINUTES = 10
 LONGEST_MINUTES = 90

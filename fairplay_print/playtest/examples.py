@@ -9,10 +9,7 @@ from ..project.model import Effect, Game, Tile, Trait
 from .budget import tables_within
 from .composition import obstacles_to_play
 from .moves import Move, play_moves
-from .sample_game import Moment, SampleGame, find_sample_game
 from .series import Series
-
-__all__ = ["Example", "Moment", "SampleGame", "find_examples", "find_sample_game"]
 
 Kind = Literal[
     "accepted", "refused", "narrow", "roadworks", "catch_up", "refuel", "finish_stop", "finish_pass"

@@ -1,4 +1,4 @@
-"""Reading a log of games, and telling one of them."""
+"""Reading one game from a log."""
 
 import codecs
 import json
@@ -7,28 +7,11 @@ from io import BytesIO, TextIOWrapper
 from typing import IO
 
 from ..engine.record import Record
-from ..project.problem import Place, Problems
-from .narration import tell
+from ..project.problem import Place
 from .records import checked_record
 
-__all__ = ["read_game", "read_log", "tell"]
-
 LONGEST_LINE = 50_000_000
-MOST_PROBLEMS = 20
 _HOW_TO_LOG = "Write a log with 'fairplay-print simulate --log FILE'; it has one whole game on each line."
-
-
-def read_log(log: bytes | IO[bytes], file: str) -> list[Record]:
-    """Every game of a log. `file` is its name, for the problems to give."""
-    problems, records = Problems(), []
-    with problems.gather():
-        for place, line in _lines(log, file):
-            with problems.gather():
-                records.append(_parse(line, place))
-            if len(list(problems)) >= MOST_PROBLEMS:
-                break
-    problems.raise_errors()
-    return records
 
 
 def read_game(log: bytes | IO[bytes], file: str, number: int) -> tuple[Record | None, int]:

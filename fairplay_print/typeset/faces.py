@@ -63,13 +63,15 @@ class Shaped:
     width: int
 
     @cached_property
-    def reach(self) -> tuple[int, int]:
-        """How far its ink goes above the baseline, and below."""
-        boxes = [(g.dy, box) for g in self.glyphs if (box := self.face.font.get_glyph_extents(g.id))]
-        return (
-            max((dy + box.y_bearing for dy, box in boxes), default=0),
-            max((-dy - box.y_bearing - box.height for dy, box in boxes), default=0),
-        )
+    def ink(self) -> list[tuple[int, int]]:
+        """Two opposite corners of each glyph's ink, with y running up from the baseline."""
+        corners, pen = [], 0
+        for glyph in self.glyphs:
+            if (box := self.face.font.get_glyph_extents(glyph.id)) and box.width:
+                x, y = pen + glyph.dx + box.x_bearing, glyph.dy + box.y_bearing
+                corners += [(x, y), (x + box.width, y + box.height)]
+            pen += glyph.advance
+        return corners
 
     def clusters(self) -> list[tuple[str, list[Glyph]]]:
         """Each group of glyphs, from left to right, with the characters that it shows."""

@@ -62,15 +62,9 @@ class Block:
     @cached_property
     def ink(self) -> tuple[float, float]:
         """The top and the bottom of its letters. Plain Latin ones keep to their line unmeasured."""
-        tall = [(run.baseline, run.shaped.reach) for run in self.runs if not run.shaped.text.isascii()]
-        return (
-            min(
-                (baseline - above * self.em / 1000 for baseline, (above, _) in tall), default=self.height / 2
-            ),
-            max(
-                (baseline + below * self.em / 1000 for baseline, (_, below) in tall), default=self.height / 2
-            ),
-        )
+        measured = (run for run in self.runs if not run.shaped.text.isascii())
+        ys = [run.baseline - y * self.em / 1000 for run in measured for _, y in run.shaped.ink]
+        return (min(ys), max(ys)) if ys else (self.height / 2, self.height / 2)
 
 
 class _Attempt(NamedTuple):

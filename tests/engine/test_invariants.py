@@ -10,7 +10,8 @@ from fairplay_print.engine.bots import BOTS
 from fairplay_print.engine.box import Box
 from fairplay_print.engine.record import record_game
 from fairplay_print.engine.table import Table
-from fairplay_print.playtest.replay import read_log, tell
+from fairplay_print.playtest.narration import tell
+from fairplay_print.playtest.replay import read_game
 from fairplay_print.project.model import Card, Effect, Tile, Trait
 
 ROAD_TRAITS = st.sets(st.sampled_from([Trait.NARROW, Trait.ROADWORKS, Trait.FUEL, Trait.GARAGE]))
@@ -64,5 +65,5 @@ def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
 @given(deck=decks(), players=st.integers(2, 6), seed=SEEDS)
 def test_every_record_can_be_read_back_and_told(game, deck, players, seed):
     record = record_game(Box.of(replace(game, **deck)), ["random"] * players, seed)
-    assert read_log(json.dumps(record).encode(), "log") == [record]
+    assert read_game(json.dumps(record).encode(), "log", 1) == (record, 1)
     assert sum(line.startswith("Turn ") for line in tell(record, {})) == len(record["turns"])

@@ -5,7 +5,8 @@ import pytest
 
 from fairplay_print.engine.box import Box
 from fairplay_print.engine.record import record_game
-from fairplay_print.playtest.examples import KINDS, find_examples, find_sample_game
+from fairplay_print.playtest.examples import KINDS, find_examples
+from fairplay_print.playtest.sample_game import find_sample_game
 from fairplay_print.project.model import Effect, Trait
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from fairplay_print.engine.box import Box
 from fairplay_print.engine.record import record_game
-from fairplay_print.playtest.replay import read_game, read_log, tell
+from fairplay_print.playtest.narration import tell
+from fairplay_print.playtest.replay import read_game
 from fairplay_print.project.problem import ProblemError
 
 
@@ -53,14 +54,14 @@ def record():
     }
 
 
-def refusal(log):
+def refusal(log, number=1):
     with pytest.raises(ProblemError) as caught:
-        read_log(log if isinstance(log, bytes) else json.dumps(log).encode(), "games.jsonl")
+        read_game(log if isinstance(log, bytes) else json.dumps(log).encode(), "games.jsonl", number)
     return caught.value.problems
 
 
 def test_a_game_is_told_in_sentences(record):
-    assert read_log(json.dumps(record).encode(), "log") == [record]
+    assert read_game(json.dumps(record).encode(), "log", 1) == (record, 1)
     names = {"start": "Start", "finish": "Finish", "go": "Move +1", "dry": "Out of Fuel", "flat": "Puncture"}
     assert list(tell(record, names)) == [
         "A game for 2 players, with seed 7. Start is tile 0, and Finish will turn up as tile 3.",
@@ -94,7 +95,7 @@ def test_a_log_is_read_however_it_was_saved(record, encoding, newline):
     record["track"][2] = "chaussée"
     line = json.dumps(record, ensure_ascii=False)
     log = newline.join([line, "", "  ", line]).encode(encoding)
-    assert read_log(log, "log") == [record, record]
+    assert [read_game(log, "log", number) for number in (1, 2)] == [(record, 2)] * 2
 
 
 def test_one_game_can_be_read_from_a_log_that_was_cut_off(record):
@@ -103,8 +104,9 @@ def test_one_game_can_be_read_from_a_log_that_was_cut_off(record):
     assert read_game(log, "log", 3) == (None, 2)
 
 
-def test_every_bad_line_is_reported_with_its_number(record):
-    problems = refusal(f"{json.dumps(record)}\n\n{{\n[]\n".encode())
+def test_a_bad_line_is_reported_with_its_number(record):
+    log = f"{json.dumps(record)}\n\n{{\n[]\n".encode()
+    problems = (*refusal(log, 2), *refusal(log, 3))
     assert [(problem.file, problem.line) for problem in problems] == [("games.jsonl", 3), ("games.jsonl", 4)]
 
 
@@ -169,7 +171,7 @@ def test_any_damage_is_refused_or_harmless(played, data, value):
         part = part[key]
     part[key] = value
     try:
-        [readable] = read_log(json.dumps(record).encode(), "log")
+        readable, _ = read_game(json.dumps(record).encode(), "log", 1)
     except ProblemError as error:
         assert [problem.line for problem in error.problems] == [1]
     else:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from fairplay_print.playtest.checks import check_deck
+from fairplay_print.playtest.composition import check_deck
 from fairplay_print.playtest.simulation import simulate
 from fairplay_print.playtest.tuning import tune
 from fairplay_print.project.problem import ProblemError

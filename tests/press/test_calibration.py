@@ -159,7 +159,7 @@ def test_it_is_one_light_sheet_that_says_what_to_type(tmp_path):
     path, result = calibrate(tmp_path, "--flip", "short")
     assert page_count(path) == 2
     assert pypdf.PdfReader(path).trailer["/Root"]["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipShortEdge"
-    for line in ("fairplay-print build --back-offset 1.5,-2", "content/printer.yaml", "back_offset: 1.5,-2"):
+    for line in ("build --flip short --back-offset 1.5,-2", "content/printer.yaml", "back_offset: 1.5,-2"):
         assert line in text_of(path, 1)
     assert ink(path) < 210 * 297 * 0.08
     assert "flipping on the short edge" in result.stdout

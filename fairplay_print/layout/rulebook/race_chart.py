@@ -3,8 +3,7 @@
 import math
 from dataclasses import replace
 
-from ...i18n.language import ENGLISH
-from ...i18n.text import literal
+from ...i18n.text import command_line
 from ...playtest.sample_game import Moment, SampleGame
 from ...typeset.setter import Align, Style
 from ..arranging import kept, panel, stack
@@ -37,9 +36,8 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
         text = studio.say(
             f"sample.{moment.kind}", turn=moment.turn, car=car, card=card, count=abs(moment.tiles)
         )
-        blocks.append(replace(style.bullet(text), keep_with_previous=number == 1))
-    # A word joiner after each hyphen keeps the options whole.
-    command = literal(replay_command(game, facts).replace("-", "-\u2060"), ENGLISH)
+        blocks.append(replace(style.bullet(text), keep_with_previous=number == 1 or style.frame.columns == 1))
+    command = command_line(replay_command(game, facts))
     typed = panel(style.text(command.bolded(), style.width - 4, small=True), 2, style.colours["paper"])
     return [
         *blocks,
