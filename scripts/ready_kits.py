@@ -14,9 +14,7 @@ def main() -> int:
     stale = []
     for lang, paper in KITS:
         with tempfile.TemporaryDirectory() as out:
-            kit = build(
-                load(ROOT), lang=lang, options=Options(paper=paper), only=["kit"], out=out, strict=True
-            )
+            kit = build(load(ROOT), lang=lang, options=Options(paper=paper), out=out, strict=True)
             data = (kit.folder / "kit.pdf").read_bytes()
         path = ROOT / "output" / "ready" / f"fair-play-{lang}-{paper}.pdf"
         if "--check" not in sys.argv:
