@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..kit.options import Options
 from ..project.text_files import shown
-from .common import plural
+from ..project.wording import plural
 
 
 def how_to_print(folder: Path, name: str, sheets: Mapping[str, int], options: Options) -> str:

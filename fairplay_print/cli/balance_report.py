@@ -8,7 +8,7 @@ from ..playtest.balance import Comparison, Pairing
 from ..playtest.estimates import Estimate
 from ..playtest.figures import Figures
 from ..playtest.findings import Finding, Kind
-from .common import plural
+from ..project.wording import plural
 from .playing import bots_in_words
 
 MOST_PIECES_LISTED = 20

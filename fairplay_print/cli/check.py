@@ -3,11 +3,11 @@ from typing import Any
 
 import click
 
+from ..project.wording import plural
 from .common import (
     echo_json,
     json_option,
     open_for_printing,
-    plural,
     print_options,
     project_option,
     report,

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..project.wording import plural
 from .common import (
     F,
     open_for_printing,
     out_option,
-    plural,
     print_options,
     progress,
     project_option,

@@ -3,12 +3,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..project.wording import first_few, plural
 from .common import (
     echo_json,
     json_option,
     open_for_printing,
     open_project,
-    plural,
     printable,
     progress,
     project_option,
@@ -151,7 +151,7 @@ def export(folder: Path | None, out: Path | None, lang: str) -> None:
     from ..kit.translating import export_po
 
     saved = export_po(open_project(folder), lang, out)
-    path = saved.files[-1]
+    (path,) = saved.files
     _announce(saved)
     if saved.backup:
         click.echo(
@@ -188,10 +188,10 @@ def import_(folder: Path | None, lang: str, file: Path) -> None:
     if saved.translation.path in saved.files:
         click.echo(f"Saved {shown(saved.translation.path)}.")
     if saved.backup:
-        replaced = [key for key in changes.texts if key in saved.translation.own.messages]
+        replaced = changes.replacing(saved.translation)
         click.echo(
-            f"That replaced {plural(len(replaced), 'text')} of yours ({', '.join(replaced[:5])}"
-            f"{', …' * (len(replaced) > 5)}). The earlier file is kept as {shown(saved.backup)}."
+            f"That replaced {plural(len(replaced), 'text')} of yours ({first_few(replaced, 5)}). "
+            f"The earlier file is kept as {shown(saved.backup)}."
         )
 
 

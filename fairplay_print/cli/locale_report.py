@@ -10,7 +10,7 @@ from ..i18n.sources import plain
 from ..kit.translation_status import Status
 from ..project.problem import Place, Problem
 from ..project.text_files import shown
-from .common import plural
+from ..project.wording import plural
 
 _GLIMPSE = 60
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import plural, printable, report
+from ..project.wording import plural
+from .common import printable, report
 
 if TYPE_CHECKING:
     from ..project.loading import Project

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from .common import open_project, plural, project_option
+from ..project.wording import plural
+from .common import open_project, project_option
 from .playing import piece_names
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..project.wording import first_few
 from .common import (
     open_for_printing,
     out_option,
@@ -104,7 +105,7 @@ def _news(old: "Edition", new: "Edition") -> str:
         if name in before and (was := before[name]) != (now := after[name])
     ]
     changes += [f"{'new' if name in after else 'no'} {name}" for name in sorted(before.keys() ^ after.keys())]
-    return f": {', '.join(changes[:4])}{', …' * (len(changes) > 4)}" if changes else ""
+    return f": {first_few(changes, 4)}" if changes else ""
 
 
 def _can_ask() -> bool:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from .common import echo_json, json_option, open_project, plural, progress, project_option, set_option
+from ..project.wording import plural
+from .common import echo_json, json_option, open_project, progress, project_option, set_option
 from .playing import (
     bots_in_words,
     bots_option,

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import echo_json, json_option, open_project, plural, progress, project_option, report, set_option
+from ..project.wording import plural
+from .common import echo_json, json_option, open_project, progress, project_option, report, set_option
 from .playing import (
     bots_in_words,
     bots_option,

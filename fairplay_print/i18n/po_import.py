@@ -32,6 +32,10 @@ class Changes:
     fuzzy: list[str] = field(default_factory=list)
     empty: list[str] = field(default_factory=list)
 
+    def replacing(self, translation: Translation) -> list[str]:
+        """The keys whose new text takes the place of one in the project's own file."""
+        return [key for key in self.texts if key in translation.own.messages]
+
 
 def changes_in(po: PoFile, translation: Translation, validator: Validator, problems: Problems) -> Changes:
     """The result is of use only if `problems` gets no error."""

@@ -37,11 +37,15 @@ class Text:
     def __bool__(self) -> bool:
         return bool(self.spans)
 
+    def with_spans(self, spans: Iterable[Span]) -> "Text":
+        """The same message with other words, which are no longer its list."""
+        return replace(self, spans=tuple(spans), items=())
+
     def bolded(self) -> "Text":
-        return replace(self, spans=tuple(replace(span, bold=True) for span in self.spans), items=())
+        return self.with_spans(replace(span, bold=True) for span in self.spans)
 
     def after_icon(self, icon: str) -> "Text":
-        return replace(self, spans=(Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans), items=())
+        return self.with_spans((Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans))
 
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad"))
@@ -60,9 +64,9 @@ def concatenate(parts: Iterable[Text | str], language: str) -> Text:
     """The first message among the parts gives the whole its language and its key."""
     texts = [part if isinstance(part, Text) else literal(part, language) for part in parts]
     first = next((text for text in texts if text.key), Text((), language))
-    return replace(first, spans=tuple(span for text in texts for span in text.spans), items=())
+    return first.with_spans(span for text in texts for span in text.spans)
 
 
 def titled(title: Text, text: Text) -> Text:
     """A bold line above a text. A fault is laid at the text's door, as it is the longer one."""
-    return replace(text, spans=(*title.bolded().spans, Span("\n"), *text.spans), items=())
+    return text.with_spans((*title.bolded().spans, Span("\n"), *text.spans))

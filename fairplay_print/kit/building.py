@@ -57,8 +57,8 @@ def build(
     jobs = {name: parts.jobs(name) for name in names}
     proof.approve(strict)
     # A look at one part does not change how the kit that someone owns was printed.
-    known = edition_path(output_folder(project, out), edition_of(proof)).exists()
-    return write_kit(proof, jobs, out, keep_edition=KIT in names or not known)
+    keep = KIT in names or not edition_path(output_folder(project, out), edition_of(proof)).exists()
+    return write_kit(proof, jobs, out, keep_edition=keep)
 
 
 def chosen_files(only: Collection[str] | None) -> Sequence[str]:

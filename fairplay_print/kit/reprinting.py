@@ -8,7 +8,7 @@ from ..i18n.language import ENGLISH
 from ..i18n.text import literal
 from ..i18n.words import known_tag
 from ..layout.picture import Picture
-from ..layout.pieces import draw_car, draw_card, draw_tile
+from ..layout.pieces import Piece, draw_car, draw_card, draw_tile
 from ..layout.slip import Line, Slip, draw_slip
 from ..layout.studio import Studio
 from ..press.books import print_book
@@ -129,7 +129,11 @@ def _slip(
 ) -> list[Job]:
     studio, pieces = proof.studio, {piece.id: piece for piece in proof.pieces}
     taken_out = [
-        Line(literal(stock.name, old.language), stock.count, _former_picture(proof, old, stock))
+        Line(
+            literal(stock.name, old.language),
+            stock.count,
+            _former_picture(proof, old, stock, pieces.get(stock.id)),
+        )
         for stock in remove
     ]
     slip = Slip(
@@ -146,9 +150,9 @@ def _slip(
     return jobs_for(studio, "reprint-slip", title, [Part(title, print_book(book, one_sided))], one_sided)
 
 
-def _former_picture(proof: Proof, old: Edition, stock: Stock) -> Picture | None:
+def _former_picture(proof: Proof, old: Edition, stock: Stock, present: Piece | None) -> Picture | None:
     """None for a piece that was redrawn: its old look is gone, and the new one would mislead."""
-    if present := next((piece for piece in proof.pieces if piece.id == stock.id), None):
+    if present:
         return present.front if present.fingerprint == stock.fingerprint else None
     problems = Problems()
     studio = Studio(proof.project, proof.studio.words, problems, proof.studio.low_ink)

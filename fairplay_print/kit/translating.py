@@ -1,7 +1,7 @@
 """Starting a translation, keeping it current, and taking it to a PO editor and back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..i18n.language import normal_tag
@@ -32,10 +32,7 @@ class Saved:
     files: tuple[Path, ...]
     started: bool = False
     warnings: tuple[Problem, ...] = ()
-
-    @property
-    def backup(self) -> Path | None:
-        return next((path for path in self.files if path.suffix == ".bak"), None)
+    backup: Path | None = None
 
 
 def start_translation(folder: Folder, written: str) -> Saved:
@@ -93,11 +90,12 @@ def export_po(project: Project, written: str, out: Path | None) -> Saved:
     translation = _sound_translation(project.folder, written, problems)
     validator = Validator(project, translation.english)
     path = out or Path(f"{translation.language.tag}.po")
-    files = {path: po_bytes(translation, validator)}
+    files, backup = {path: po_bytes(translation, validator)}, None
     if path.is_file() and _holds_other_work(path, translation, validator):
-        files = _backup(path) | files
+        backup, earlier = _backup(path)
+        files = {backup: earlier} | files
     save_all(files)
-    return Saved(translation, tuple(files), warnings=tuple(problems))
+    return Saved(translation, (path,), warnings=tuple(problems), backup=backup)
 
 
 def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Changes]:
@@ -106,6 +104,7 @@ def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Change
     translation = _sound_translation(project.folder, written, problems)
     changes = changes_in(read_po(path), translation, Validator(project, translation.english), problems)
     problems.raise_errors()
+    backup = None
     if not (changes.texts or changes.notes):
         files = _sources_file(translation, changes.sources)
     else:
@@ -120,9 +119,10 @@ def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Change
             translation.path: text.encode(),
             translation.sources_path: sources_bytes(translation.sources_for_new_file() | changes.sources),
         }
-        if changes.texts.keys() & translation.own.messages.keys():
-            files = _backup(translation.path) | files
-    return _save(project.folder, translation, files, problems), changes
+        if changes.replacing(translation):
+            backup, earlier = _backup(translation.path)
+            files = {backup: earlier} | files
+    return replace(_save(project.folder, translation, files, problems), backup=backup), changes
 
 
 def _tag(folder: Folder, written: str) -> str:
@@ -144,14 +144,14 @@ def _sources_file(translation: Translation, new: dict[str, Forms]) -> dict[Path,
     return {translation.sources_path: sources_bytes(translation.own.sources | changed)} if changed else {}
 
 
-def _backup(path: Path) -> dict[Path, bytes]:
+def _backup(path: Path) -> tuple[Path, bytes]:
     """As <name>.bak, <name>.2.bak and so on, so that no earlier backup is lost."""
     data = read_bytes(path, MAX_TEXT_BYTES)
     name, number = path.with_name(f"{path.name}.bak"), 1
     while name.is_symlink() or (name.exists() and read_bytes(name, MAX_TEXT_BYTES) != data):
         number += 1
         name = path.with_name(f"{path.name}.{number}.bak")
-    return {name: data}
+    return name, data
 
 
 def _holds_other_work(path: Path, translation: Translation, validator: Validator) -> bool:

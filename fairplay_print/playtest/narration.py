@@ -3,15 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from ..engine.record import OfferRecord, Record, State, TurnRecord
+from ..project.wording import plural
 
 
 def tell(record: Record, names: Mapping[str, str]) -> Iterator[str]:
     """A line for each turn, between the set-up and the result. An id without a name stands for itself."""
     return _Narrator(record, names).lines()
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _player(seat: int) -> str:
@@ -40,7 +37,7 @@ class _Narrator:
             yield f"Turn {number}: {' '.join(self._sentences(state, turn))}"
             state = turn["after"]
         yield ""
-        turns, winner = _counted(len(record["turns"]), "turn"), record["winner"]
+        turns, winner = plural(len(record["turns"]), "turn"), record["winner"]
         yield f"Nobody has won after {turns}." if winner is None else f"{_player(winner)} wins after {turns}."
         for seat, position in sorted(enumerate(state["positions"]), key=lambda car: -car[1]):
             if seat != winner:
@@ -85,9 +82,7 @@ class _Narrator:
             return f"rolls {roll} and drives to {self._tile(drove_to)}"
         if drove_to == origin:
             return f"rolls {roll} but is held up on {self._tile(origin)}"
-        return (
-            f"rolls {roll} but stops after {_counted(drove_to - origin, 'tile')}, on {self._tile(drove_to)}"
-        )
+        return f"rolls {roll} but stops after {plural(drove_to - origin, 'tile')}, on {self._tile(drove_to)}"
 
     def _effect(self, before: State, turn: TurnRecord, offer: OfferRecord, drove_to: int | None) -> str:
         seat, after = offer["to"] if offer["accepted"] else turn["player"], turn["after"]
@@ -96,13 +91,13 @@ class _Narrator:
         if after["punctured"][seat]:
             return f"{victim} will lose their next turn."
         if after["out_of_fuel"][seat] > before["out_of_fuel"][seat]:
-            return f"{victim} needs fuel, and is left with {_counted(len(after['hands'][seat]), 'card')}."
+            return f"{victim} needs fuel, and is left with {plural(len(after['hands'][seat]), 'card')}."
         if origin is None:
             return f"The card falls on {victim}, whose car gets {self._destination(end)}."
         if end == origin:
             return f"The card falls on {victim}, whose car stays where it is."
         direction = "forward" if end > origin else "back"
-        return f"{victim} goes {direction} {_counted(abs(end - origin), 'tile')}, {self._destination(end)}."
+        return f"{victim} goes {direction} {plural(abs(end - origin), 'tile')}, {self._destination(end)}."
 
     def _destination(self, position: int) -> str:
         if position == len(self._track):

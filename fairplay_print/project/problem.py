@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from .wording import first_few
+
 Severity = Literal["error", "warning"]
 
 
@@ -96,4 +98,4 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     by_small_letters = {choice.lower(): choice for choice in known}
     if close := get_close_matches(word[:200].lower(), by_small_letters, n=1):
         return f"Did you mean '{by_small_letters[close[0]]}'?"
-    return f"Use one of: {', '.join(known[:20])}{', …' if len(known) > 20 else ''}."
+    return f"Use one of: {first_few(known, 20)}."
