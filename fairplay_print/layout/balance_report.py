@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from ..i18n.text import Text
 from ..playtest.balance import Comparison, Pairing
@@ -75,7 +74,10 @@ def draw_balance(
 def _findings(style: PageStyle, findings: Sequence[Finding], names: Mapping[str, Text]) -> Iterator[Block]:
     """Each figure that differs, and under it a line for each number of players."""
     studio = style.studio
-    for (kind, seat, card), alike in groupby(findings, lambda found: (found.kind, found.seat, found.card)):
+    figures: dict[tuple[str, int | None, str | None], list[Finding]] = {}
+    for finding in findings:
+        figures.setdefault((finding.kind, finding.seat, finding.card), []).append(finding)
+    for (kind, seat, card), alike in figures.items():
         key, digits = _KINDS[kind]
         figure = studio.say(f"balance.{key}", seat=(seat or 0) + 1, card=names[card] if card else "")
         yield replace(style.paragraph(figure.bolded()), space_above=3)

@@ -144,6 +144,16 @@ def test_balance_pdf_charts_the_figures_of_the_json(run, folder):
     assert f"Median playing time, in minutes 4 players {before} {after}" in text
 
 
+def test_balance_pdf_heads_each_figure_once_for_all_numbers_of_players(run, folder):
+    run("balance --set garage=0 --set roadworks=30 --games 400 --players 3 --players 4")
+    text = text_of(folder / "output/en/balance.pdf")
+    for card in ("Move +3", "Engine Trouble"):
+        assert text.count(f"What {card} is worth") == 1
+        assert re.search(
+            rf"What {re.escape(card)} is worth, in tiles 3 players: from \S+ to \S+ 4 players", text
+        )
+
+
 def test_balance_finds_nothing_against_an_equal_project(run, folder):
     shutil.copytree(folder, folder.parent / "twin")
     output = run(f"{QUICK_BALANCE} --against ../twin").stdout
