@@ -1,0 +1,24 @@
+"""Paper is stored data: a released piece keeps its fingerprint, or its owners are told to reprint."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.commands import read_json, run
+from tests.fonts import need_font_for
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+RELEASED = read_json(Path(__file__).with_name("fingerprints.json"))
+
+
+def printed(out, project, *flags):
+    run("build", "--project", FIXTURES / project, "--only", "cars", "--out", out, *flags)
+    manifest = read_json(next(out.glob("*/manifest.json")))
+    pieces = {piece["id"]: piece["fingerprint"] for piece in manifest["pieces"]}
+    return {"edition": manifest["edition"], "rules": manifest["rules"], "pieces": pieces}
+
+
+@pytest.mark.parametrize("call", RELEASED)
+def test_every_piece_keeps_its_fingerprint(tmp_path, call):
+    need_font_for(call.split()[2])
+    assert printed(tmp_path, *call.split()) == RELEASED[call]
