@@ -9,12 +9,12 @@ from statistics import median
 from time import perf_counter
 
 from fairplay_print.engine.bots import BOTS
-from fairplay_print.playtest.balance import compare
-from fairplay_print.playtest.checks import check_play
-from fairplay_print.playtest.examples import find_examples
-from fairplay_print.playtest.sample_game import find_sample_game
-from fairplay_print.playtest.simulation import simulate
-from fairplay_print.playtest.tuning import tune
+from fairplay_print.playtest.balance.comparison import compare
+from fairplay_print.playtest.checks.by_playing import check_play
+from fairplay_print.playtest.examples.rule_examples import find_examples
+from fairplay_print.playtest.examples.sample_game import find_sample_game
+from fairplay_print.playtest.games.simulation import simulate
+from fairplay_print.playtest.tuning.tuner import tune
 from fairplay_print.project.loading import load
 from fairplay_print.project.model import Game
 

@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .kit.building import Kit, build, check
-    from .kit.options import Options
-    from .kit.playing import simulate
-    from .playtest.simulation import Simulation
+    from .app.build.kit import Kit, build, check
+    from .app.options import Options
+    from .app.play.simulate import simulate
+    from .playtest.games.simulation import Simulation
     from .project.loading import Project, load
     from .project.problem import Problem, ProblemError
 
@@ -25,10 +25,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "kit.building": ("Kit", "build", "check"),
-    "kit.options": ("Options",),
-    "kit.playing": ("simulate",),
-    "playtest.simulation": ("Simulation",),
+    "app.build.kit": ("Kit", "build", "check"),
+    "app.options": ("Options",),
+    "app.play.simulate": ("simulate",),
+    "playtest.games.simulation": ("Simulation",),
     "project.loading": ("Project", "load"),
     "project.problem": ("Problem", "ProblemError"),
 }

@@ -100,11 +100,12 @@ def test_the_python_example_runs_and_the_page_lists_every_export(capsys):
 
 
 def test_the_stated_limits_are_those_of_the_code():
-    from fairplay_print.i18n import messages
-    from fairplay_print.layout.art import library, rasters, svg, svg_tree
+    from fairplay_print.graphics.art import library, rasters, svg, svg_tree
+    from fairplay_print.i18n.messages import locale_files as messages
     from fairplay_print.layout.rulebook import outline
-    from fairplay_print.layout.templates import effort, entries, expressions, layers
-    from fairplay_print.project import json_files, model, text_files, yaml_files
+    from fairplay_print.layout.templates import entries, expressions, layers, step_limit
+    from fairplay_print.project import model
+    from fairplay_print.project.files import json_files, text_files, yaml_files
 
     found = re.findall(r"(\d[\d,]*\d|\d)( MB)?", doc("command").partition("## Limits")[2])
     assert [int(number.replace(",", "")) * (10**6 if unit else 1) for number, unit in found] == [
@@ -117,7 +118,7 @@ def test_the_stated_limits_are_those_of_the_code():
         *(library.MAX_SVG_BYTES, svg_tree.MAX_ELEMENTS, svg.MAX_SHAPES),
         *(entries.MAX_TEMPLATE_BYTES, entries.MAX_ENTRIES, entries.MAX_LEVELS),
         *(expressions.MAX_EXPRESSION_LENGTH, expressions.MAX_ITEMS, expressions.MAX_TEXT_LENGTH),
-        *(layers.MAX_LAYERS, effort.MAX_STEPS),
+        *(layers.MAX_LAYERS, step_limit.MAX_STEPS),
         outline.MAX_ENTRIES_DRAWN,
     ]
 

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from fairplay_print.project.folder import BUILT_IN
+from fairplay_print.project.files.folder import BUILT_IN
 from tests.commands import run, write
 from tests.conftest import STANDARD
 

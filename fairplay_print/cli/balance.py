@@ -18,7 +18,7 @@ from .common import (
 from .playing import bots_option, jobs_option, piece_names, seats, seed_option
 
 if TYPE_CHECKING:
-    from ..kit.editions import Edition
+    from ..app.reprint.editions import Edition
     from ..project.loading import Project
     from ..project.model import Game
 
@@ -72,10 +72,10 @@ def command(
       fairplay-print balance --against 7K2Q --players 4
       fairplay-print balance --bots bluffer --json
     """
-    from ..kit.options import Options
-    from ..kit.reporting import BalanceReport
-    from ..playtest.balance import affordable_games, compare, player_counts
-    from ..project.text_files import shown
+    from ..app.balance.report import BalanceReport
+    from ..app.options import Options
+    from ..playtest.balance.comparison import affordable_games, compare, player_counts
+    from ..project.files.text_files import shown
     from .balance_report import describe
 
     unchanged = open_project(folder)
@@ -109,9 +109,9 @@ def command(
 
 
 def _named_baseline(project: "Project", against: str, out: Path | None) -> tuple[str, "Game"]:
-    from ..kit.editions import find_edition
-    from ..kit.output import output_folder
-    from ..project.folder import Folder
+    from ..app.output import output_folder
+    from ..app.reprint.editions import find_edition
+    from ..project.files.folder import Folder
 
     if Folder(Path(against)).is_project:
         return f"the project in {against}", open_project(Path(against)).game
@@ -119,8 +119,8 @@ def _named_baseline(project: "Project", against: str, out: Path | None) -> tuple
 
 
 def _usual_baseline(project: "Project", out: Path | None, lang: str | None) -> tuple[str, "Game"]:
-    from ..kit.reprinting import likely_editions
-    from ..project.folder import BUILT_IN
+    from ..app.reprint.changes import likely_editions
+    from ..project.files.folder import BUILT_IN
     from ..project.loading import load
     from ..project.problem import Problems
     from .reprint import choose_edition

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ..engine.table import TURN_LIMIT
-from ..playtest.balance import Comparison, Pairing
+from ..playtest.balance.comparison import Comparison, Pairing
+from ..playtest.balance.figures import Figures
+from ..playtest.balance.findings import Finding, Kind
 from ..playtest.estimates import Estimate
-from ..playtest.figures import Figures
-from ..playtest.findings import Finding, Kind
-from ..project.wording import plural
+from ..project.phrases import plural
 from .playing import bots_in_words
 
 MOST_PIECES_LISTED = 20

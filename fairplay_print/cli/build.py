@@ -14,12 +14,12 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from ..kit.building import Kit
-    from ..kit.watching import Drafts
+    from ..app.build.kit import Kit
+    from ..app.build.watch import Drafts
 
 
 def _parse_only(_context: click.Context, _parameter: click.Parameter, written: tuple[str, ...]) -> list[str]:
-    from ..kit.building import chosen_files
+    from ..app.build.kit import chosen_files
     from ..project.problem import ProblemError
 
     names = [
@@ -68,12 +68,12 @@ def command(
       fairplay-print build --sides fold --low-ink
       fairplay-print build --only cards --set shortcut=5
     """
-    from ..kit.building import build
-    from ..kit.options import Options
+    from ..app.build.kit import build
+    from ..app.options import Options
 
     options = Options(**printing)
     if watch:
-        from ..kit.watching import Drafts
+        from ..app.build.watch import Drafts
 
         if lang.lower() == "all":
             raise click.UsageError("--watch takes one language.")
@@ -86,7 +86,7 @@ def command(
         _announce(kit)
         _advise(kit)
         return
-    from ..kit.languages import build_every_language
+    from ..app.build.languages import build_every_language
 
     kits, problems, failed = build_every_language(project, options=options, only=only, out=out, strict=strict)
     report(problems)
@@ -99,13 +99,13 @@ def command(
 
 
 def _announce(kit: "Kit") -> None:
-    from ..project.text_files import shown
+    from ..project.files.text_files import shown
 
     click.echo(f"Edition {kit.edition} is in {shown(kit.folder)}/: {', '.join(kit.sheets)}")
 
 
 def _advise(kit: "Kit") -> None:
-    from .advice import how_to_print
+    from ..app.build.print_advice import how_to_print
 
     if "kit.pdf" in kit.sheets:
         click.echo(f"\n{how_to_print(kit.folder, 'kit.pdf', kit.sheets, kit.options)}")
@@ -117,10 +117,10 @@ def _advise(kit: "Kit") -> None:
 
 
 def _watch(folder: Path | None, counts: dict[str, int], drafts: "Drafts") -> None:
-    from ..kit.watching import on_each_save
-    from ..project.folder import Folder
+    from ..app.build.watch import on_each_save
+    from ..project.files.folder import Folder
+    from ..project.files.text_files import shown
     from ..project.problem import ProblemError
-    from ..project.text_files import shown
 
     def rebuild() -> None:
         try:

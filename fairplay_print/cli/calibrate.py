@@ -35,9 +35,9 @@ def command(folder: Path | None, lang: str, out: Path | None, **printing: Any) -
       fairplay-print calibrate --sides manual
       fairplay-print calibrate --back-offset 1.5,-2
     """
-    from ..kit.calibrating import CALIBRATION, calibrate
-    from ..kit.options import Options
-    from .advice import how_to_print
+    from ..app.build.print_advice import how_to_print
+    from ..app.build.printer_test import CALIBRATION, calibrate
+    from ..app.options import Options
 
     result = calibrate(open_for_printing(folder), lang=lang, options=Options(**printing), out=out)
     report(result.warnings)

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 from .common import (
     echo_json,
     json_option,
@@ -43,8 +43,8 @@ def command(
     """
     from dataclasses import asdict
 
-    from ..kit.languages import check_languages
-    from ..kit.options import Options
+    from ..app.build.languages import check_languages
+    from ..app.options import Options
     from ..project.problem import Problems
 
     problems = Problems()

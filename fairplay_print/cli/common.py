@@ -21,8 +21,8 @@ _MOST_PROBLEMS_SHOWN = 100
 def parse_counts(
     _context: click.Context, _parameter: click.Parameter, pairs: Sequence[str]
 ) -> dict[str, int]:
-    from ..project.nodes import as_whole
-    from ..project.pieces import piece_id
+    from ..project.files.nodes import as_whole
+    from ..project.piece_entries import piece_id
 
     counts = {}
     for pair in pairs:
@@ -76,7 +76,7 @@ def print_options(*names: str) -> Callable[[F], F]:
     """These print options, or all. The command gets them as the keywords of `Options`, None where unsaid."""
 
     def parse(_context: click.Context, parameter: click.Parameter, written: str | None) -> Any:
-        from ..kit.options import PARSERS
+        from ..app.options import PARSERS
 
         try:
             return None if written is None else PARSERS[str(parameter.name)](written)
@@ -97,9 +97,9 @@ def print_options(*names: str) -> Callable[[F], F]:
 
 def open_project(folder: Path | None, counts: dict[str, int] | None = None) -> "Project":
     """For a command that prints nothing: raises on errors, and reports warnings."""
-    from ..project.loading import sound
+    from ..project.loading import require_valid
 
-    project = sound(open_for_printing(folder, counts))
+    project = require_valid(open_for_printing(folder, counts))
     report(project.problems)
     return project
 
@@ -108,7 +108,7 @@ def open_for_printing(folder: Path | None, counts: dict[str, int] | None = None)
     """Its problems are left in it, to be reported together with those of the locales and templates."""
     from dataclasses import replace
 
-    from ..project.folder import Folder
+    from ..project.files.folder import Folder
     from ..project.loading import read_project
     from ..project.problem import Problems
 

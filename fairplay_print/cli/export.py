@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 from .common import (
     F,
     open_for_printing,
@@ -18,7 +18,7 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from ..kit.exporting import Export
+    from ..app.build.exports import Export
     from ..project.loading import Project
 
 _SERVICE_ADVICE = (
@@ -71,8 +71,8 @@ def png(
       fairplay-print export png
       fairplay-print export png --dpi 600 --card-size bridge
     """
-    from ..kit.exporting import export_png
-    from ..kit.options import Options
+    from ..app.build.exports import export_png
+    from ..app.options import Options
 
     project = open_for_printing(folder, counts)
     _run(project, lang, partial(export_png, project, options=Options(**look), dpi=dpi, out=out))
@@ -135,9 +135,9 @@ def tts(
       fairplay-print export tts
       fairplay-print export tts --base-url https://example.org/fair-play/
     """
+    from ..app.build.exports import export_tts
+    from ..app.options import Options
     from ..export.tabletop.table import saved_object_name
-    from ..kit.exporting import export_tts
-    from ..kit.options import Options
 
     project = open_for_printing(folder, counts)
     exports = _run(
@@ -154,7 +154,7 @@ def tts(
 def _for_service(
     service: str, folder: Path | None, lang: str, counts: dict[str, int], out: Path | None
 ) -> None:
-    from ..kit.exporting import export_for_service
+    from ..app.build.exports import export_for_service
 
     project = open_for_printing(folder, counts)
     _run(project, lang, partial(export_for_service, project, service, out=out))
@@ -163,9 +163,9 @@ def _for_service(
 
 def _run(project: "Project", lang: str, export: Callable[..., "Export"]) -> list["Export"]:
     """A language that is refused stops no other."""
-    from ..i18n.messages import locale_tags
+    from ..i18n.messages.locale_files import locale_tags
+    from ..project.files.text_files import shown
     from ..project.problem import ProblemError, Problems
-    from ..project.text_files import shown
 
     tags = locale_tags(project.folder) if lang.lower() == "all" else [lang]
     exports, failed, problems = [], [], Problems()

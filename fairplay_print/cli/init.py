@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -21,7 +21,7 @@ def command(folder: Path | None, project: Path | None, everything: bool) -> None
       fairplay-print init my-race
       fairplay-print init my-theme --all
     """
-    from ..kit.starting import start_project
+    from ..app.edit.new_project import start_project
 
     root = folder or project or Path()
     written, kept = start_project(root, everything)

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..project.wording import first_few, plural
+from ..project.phrases import first_few, plural
 from .common import (
     echo_json,
     json_option,
@@ -16,7 +16,7 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from ..kit.translating import Saved
+    from ..app.translate.locales import Saved
 
 _language_argument = click.argument("lang", metavar="LANGUAGE")
 
@@ -49,10 +49,10 @@ def new(folder: Path | None, lang: str) -> None:
       fairplay-print locale new pl
       fairplay-print locale new de-CH
     """
-    from ..i18n.scaffold import fallback_of
-    from ..kit.translating import start_translation
-    from ..project.folder import Folder
-    from ..project.text_files import shown
+    from ..app.translate.locales import start_translation
+    from ..i18n.translation.locale_writer import fallback_of
+    from ..project.files.folder import Folder
+    from ..project.files.text_files import shown
 
     saved = start_translation(Folder.at(folder), lang)
     translation = saved.translation
@@ -80,8 +80,8 @@ def status(folder: Path | None, as_json: bool, lang: str | None) -> None:
       fairplay-print locale status
       fairplay-print locale status pl --json
     """
-    from ..i18n.messages import locale_tags
-    from ..kit.translation_status import status_of
+    from ..app.translate.status import status_of
+    from ..i18n.messages.locale_files import locale_tags
     from . import locale_report
 
     project = open_for_printing(folder)
@@ -118,8 +118,8 @@ def accept(folder: Path | None, everything: bool, lang: str, keys: tuple[str, ..
       fairplay-print locale accept pl cards.puncture.text
       fairplay-print locale accept pl --all
     """
-    from ..kit.translating import accept_keys
-    from ..project.folder import Folder
+    from ..app.translate.locales import accept_keys
+    from ..project.files.folder import Folder
 
     if everything == bool(keys):
         raise click.UsageError("Give either the keys that 'locale status' lists as stale, or --all.")
@@ -148,7 +148,7 @@ def export(folder: Path | None, out: Path | None, lang: str) -> None:
       fairplay-print locale export pl
       fairplay-print locale export pl --out for-anna.po
     """
-    from ..kit.translating import export_po
+    from ..app.translate.locales import export_po
 
     saved = export_po(open_project(folder), lang, out)
     (path,) = saved.files
@@ -175,8 +175,8 @@ def import_(folder: Path | None, lang: str, file: Path) -> None:
     Examples:
       fairplay-print locale import pl pl.po
     """
-    from ..kit.translating import import_po
-    from ..project.text_files import shown
+    from ..app.translate.locales import import_po
+    from ..project.files.text_files import shown
 
     saved, changes = import_po(open_project(folder), lang, file.absolute())
     _announce(saved)

@@ -5,12 +5,12 @@ from dataclasses import asdict
 from textwrap import indent, shorten
 from typing import Any
 
-from ..i18n.guidance import quoted
-from ..i18n.sources import plain
-from ..kit.translation_status import Status
+from ..app.translate.status import Status
+from ..i18n.translation.english_sources import plain
+from ..i18n.translation.guidance import quoted
+from ..project.files.text_files import shown
+from ..project.phrases import plural
 from ..project.problem import Place, Problem
-from ..project.text_files import shown
-from ..project.wording import plural
 
 _GLIMPSE = 60
 

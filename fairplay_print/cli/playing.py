@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 from .common import printable, report
 
 if TYPE_CHECKING:
@@ -80,14 +80,14 @@ def report_oddities(game: "Game") -> None:
 def piece_names(project: "Project") -> dict[str, str]:
     """English names by id. Faulty words are for `check` to report; here the ids can stand in."""
     from ..i18n.language import ENGLISH
-    from ..i18n.names import name_of
-    from ..i18n.words import load_words
+    from ..i18n.messages.catalog import load_catalog
+    from ..i18n.messages.piece_words import name_of
     from ..project.problem import Problems
 
     names = {}
     with Problems().gather():
-        words = load_words(project, ENGLISH, Problems())
-        names = {piece.id: printable(str(name_of(words, piece))) for piece in project.game.pieces}
+        catalog = load_catalog(project, ENGLISH, Problems())
+        names = {piece.id: printable(str(name_of(catalog, piece))) for piece in project.game.pieces}
     uses = Counter(names.values())
     return {piece: name if uses[name] == 1 else f"{name} [{piece}]" for piece, name in names.items()}
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 from .common import open_project, project_option
 from .playing import piece_names
 
@@ -24,8 +24,8 @@ def command(file: str, folder: Path | None, number: int | None) -> None:
       fairplay-print replay games.jsonl --game 12
       fairplay-print simulate --games 1 --log - | fairplay-print replay -
     """
-    from ..playtest.narration import tell
-    from ..playtest.replay import read_game
+    from ..engine.records.log_reader import read_game
+    from ..engine.records.narration import tell
 
     with click.open_file(file, "rb") as log:
         record, games = read_game(log, file, number or 1)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..project.wording import first_few
+from ..project.phrases import first_few
 from .common import (
     open_for_printing,
     out_option,
@@ -17,8 +17,8 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from ..kit.editions import Edition
-    from ..kit.reprinting import Reprint
+    from ..app.reprint.changes import Reprint
+    from ..app.reprint.editions import Edition
 
 _WHERE_THE_CODE_IS = "The code is on your last reprint's slip, or else in your rulebook's footer."
 
@@ -51,14 +51,14 @@ def command(
       fairplay-print reprint
       fairplay-print reprint --since 7K2Q --rulebook
     """
-    from ..kit.editions import find_edition
-    from ..kit.options import Options
-    from ..kit.output import output_folder
-    from ..kit.reprinting import likely_editions, reprint
-    from ..project.loading import sound
+    from ..app.options import Options
+    from ..app.output import output_folder
+    from ..app.reprint.changes import likely_editions, reprint
+    from ..app.reprint.editions import find_edition
+    from ..project.loading import require_valid
     from ..project.problem import NOWHERE, Problems
 
-    project, options = sound(open_for_printing(folder, counts)), Options(**printing)
+    project, options = require_valid(open_for_printing(folder, counts)), Options(**printing)
     if since:
         owned = find_edition(output_folder(project, out), since, lang)
     else:
@@ -113,8 +113,8 @@ def _can_ask() -> bool:
 
 
 def _announce(done: "Reprint", with_rulebook: bool) -> None:
-    from ..project.text_files import shown
-    from .advice import how_to_print
+    from ..app.build.print_advice import how_to_print
+    from ..project.files.text_files import shown
 
     report(done.warnings)
     if not done.add and not done.remove:

@@ -6,7 +6,7 @@ import click
 from .common import parse_counts, project_option, report
 
 if TYPE_CHECKING:
-    from ..kit.counts import SavedCounts
+    from ..app.edit.counts import SavedCounts
 
 
 @click.command("set")
@@ -22,14 +22,14 @@ def command(folder: Path | None, counts: dict[str, int]) -> None:
       fairplay-print set shortcut=5 road=12
       fairplay-print set puncture=0
     """
-    from ..kit.counts import set_counts
+    from ..app.edit.counts import set_counts
     from ..project.loading import load
 
     announce(set_counts(load(folder), counts))
 
 
 def announce(saved: "SavedCounts") -> None:
-    from ..project.text_files import shown
+    from ..project.files.text_files import shown
 
     report(saved.warnings)
     if saved.started:

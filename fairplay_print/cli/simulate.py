@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 from .common import echo_json, json_option, open_project, progress, project_option, set_option
 from .playing import (
     bots_in_words,
@@ -19,7 +19,7 @@ from .playing import (
 )
 
 if TYPE_CHECKING:
-    from ..playtest.simulation import Simulation
+    from ..playtest.games.simulation import Simulation
     from ..project.model import Game
 
 
@@ -58,7 +58,7 @@ def command(
       fairplay-print simulate --bots racer,random --json
       fairplay-print simulate --games 1 --seed 7 --log game.jsonl
     """
-    from ..playtest.simulation import simulate
+    from ..playtest.games.simulation import simulate
 
     if log == "-" and as_json:
         raise click.UsageError("'--log -' and --json cannot share standard output. Give --log a file.")
@@ -78,7 +78,7 @@ def command(
 
 
 def _open_log(name: str | None) -> AbstractContextManager[BinaryIO | None]:
-    from ..project.saving import saving
+    from ..project.files.saving import saving
 
     if name is None:
         return nullcontext()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..project.wording import plural
+from ..project.phrases import plural
 from .common import echo_json, json_option, open_project, progress, project_option, report, set_option
 from .playing import (
     bots_in_words,
@@ -18,7 +18,7 @@ from .playing import (
 )
 
 if TYPE_CHECKING:
-    from ..playtest.tuning import Tuning
+    from ..playtest.tuning.tuner import Tuning
     from ..project.loading import Project
 
 
@@ -53,9 +53,9 @@ def command(
       fairplay-print tune --minutes 25 --players 4
       fairplay-print tune --minutes 55 --write
     """
-    from ..kit.counts import set_counts
-    from ..kit.proof import pieces_per_sheet
-    from ..playtest.tuning import tune
+    from ..app.build.prepared_kit import pieces_per_sheet
+    from ..app.edit.counts import set_counts
+    from ..playtest.tuning.tuner import tune
     from .set import announce
 
     if not (isfinite(minutes) and minutes > 0):

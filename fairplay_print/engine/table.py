@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from ..project.model import Card
-from .box import Box
 from .chance import Chance, take_any
+from .components import Components
 from .driving import advance
 from .effects import RULES
 from .race import Race
@@ -20,27 +20,38 @@ class Table:
     """Holds what is hidden, keeps to the rules, and asks the bots for every decision."""
 
     def __init__(
-        self, box: Box, race: Race, bots: Sequence[BotMaker], chance: Chance, bots_chance: Chance
+        self,
+        components: Components,
+        race: Race,
+        bots: Sequence[BotMaker],
+        chance: Chance,
+        bots_chance: Chance,
     ) -> None:
-        self.box = box
+        self.components = components
         self.race = race
         self.hands: list[list[Card]] = [[] for _ in bots]
-        self.draw_pile = list(box.cards)
+        self.draw_pile = list(components.cards)
         self.discards: list[Card] = []
         self.turns_played = 0
         self._chance = chance
         self._offers: list[Offer] = []
         self._bots = [
-            make(View(seat, box, race, self.hands[seat], self._offers), bots_chance)
+            make(View(seat, components, race, self.hands[seat], self._offers), bots_chance)
             for seat, make in enumerate(bots)
         ]
 
     @classmethod
-    def set_up(cls, box: Box, bots: Sequence[BotMaker], seed: int) -> "Table":
+    def set_up(cls, components: Components, bots: Sequence[BotMaker], seed: int) -> "Table":
         """The game of this seed, dealt and ready for its first turn."""
         # Bots have a stream of their own, so that they can neither foresee nor use up the game's.
         chance, bots_chance = Random(2 * seed).random, Random(2 * seed + 1).random
-        table = cls(box, Race.on_the_grid(box.shuffle_track(chance), len(bots)), bots, chance, bots_chance)
+        table = cls(
+            components,
+            Race.on_the_grid(components.shuffle_track(chance), len(bots)),
+            bots,
+            chance,
+            bots_chance,
+        )
         for seat in range(len(bots)):
             table._fill_hand(seat)
         return table
@@ -75,7 +86,7 @@ class Table:
 
     def _roll_and_drive(self, turn: Turn) -> bool:
         """Says whether the player stopped to refuel."""
-        race, seat, die = self.race, turn.player, self.box.die
+        race, seat, die = self.race, turn.player, self.components.die
         turn.roll = tiles_left = die[int(self._chance() * len(die))]
         needs_fuel = race.out_of_fuel[seat]
         while tiles_left > 0 and advance(race, seat):
@@ -96,7 +107,7 @@ class Table:
         return cards
 
     def _fill_hand(self, seat: int) -> None:
-        while len(self.hands[seat]) < self.box.hand_size and self._draw(seat):
+        while len(self.hands[seat]) < self.components.hand_size and self._draw(seat):
             pass
 
     def _draw(self, seat: int) -> Card | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from ..project.model import Card, Tile
-from .box import Box
 from .chance import Chance
+from .components import Components
 from .race import Race
 from .turn import Offer
 
@@ -15,11 +15,13 @@ FACE_DOWN = Tile(id="", count=0)
 class View:
     """One seat's sight of the table: no other hand, no draw pile and no tile that is still face down."""
 
-    __slots__ = ("_hand", "_offers", "_race", "box", "seat")
+    __slots__ = ("_hand", "_offers", "_race", "components", "seat")
 
-    def __init__(self, seat: int, box: Box, race: Race, hand: list[Card], offers: list[Offer]) -> None:
+    def __init__(
+        self, seat: int, components: Components, race: Race, hand: list[Card], offers: list[Offer]
+    ) -> None:
         self.seat = seat
-        self.box = box
+        self.components = components
         self._race = race
         self._hand = hand
         self._offers = offers
@@ -32,8 +34,8 @@ class View:
         """A copy to try moves on, in which the tiles still in the pile are plain road."""
         race = self._race.copy()
         race.track = race.track[: race.laid]
-        if race.track[-1] is not self.box.finish:
-            race.track += (FACE_DOWN,) * (len(self.box.road) + 2 - race.laid)
+        if race.track[-1] is not self.components.finish:
+            race.track += (FACE_DOWN,) * (len(self.components.road) + 2 - race.laid)
         return race
 
     def offers(self, skip: int = 0) -> list[Offer]:

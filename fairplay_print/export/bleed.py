@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from PIL import Image
 
-from ..layout.picture import Glyphs, Group, Item, Picture
-from .images import MM_PER_INCH, Pixels, rasterise
+from ..graphics.picture import Glyphs, Group, Item, Picture
+from ..render.png import MM_PER_INCH, Pixels, rasterise
 
 _OPAQUE = (255, 255)
 

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..layout.picture import Picture
-from ..layout.pieces import Piece
+from ..graphics.picture import Picture
+from ..layout.pieces.drawing import Piece
 
 QUANTITIES = "quantities.csv"
 

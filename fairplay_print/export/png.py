@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from ..layout.pieces import Piece
+from ..layout.pieces.drawing import Piece
 from ..project.problem import NOWHERE
+from ..render.png import MAX_PIXELS, MM_PER_INCH, Files, pixels_of, png_of
 from .designs import QUANTITIES, designs_of, quantities
-from .images import MAX_PIXELS, MM_PER_INCH, Files, pixels_of, png_of
 
 
 def png_files(pieces: Sequence[Piece], dpi: int) -> Files:

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
-from ..project.folder import Folder
+from ..project.files.folder import Folder
+from ..project.files.nodes import Node, as_whole
+from ..project.files.yaml_files import read_yaml
 from ..project.loading import content_file
-from ..project.nodes import Node, as_whole
-from ..project.pieces import Fields
+from ..project.piece_entries import Fields
 from ..project.problem import Place, Problems
 from ..project.sizes import CARD_SIDE_RANGE, TILE_SIDE_RANGE
-from ..project.yaml_files import read_yaml
-from .images import Pixels, millimetres
+from ..render.png import Pixels, millimetres
 
 SERVICES = ("tgc", "mpc")
 # Adding the bleed takes several copies of an image.

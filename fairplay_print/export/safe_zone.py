@@ -6,11 +6,11 @@ All cards shrink alike, so that none can be told by its border, and so do all ti
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ..layout.geometry import Box, Matrix, around
-from ..layout.picture import Glyphs, Picture, walk
-from ..layout.pieces import Piece
+from ..graphics.geometry import Matrix, Rect, around
+from ..graphics.picture import Glyphs, Picture, walk
+from ..layout.pieces.drawing import Piece
 from ..project.problem import Problem
-from .images import MM_PER_INCH
+from ..render.png import MM_PER_INCH
 from .presets import Preset, Product
 
 Size = tuple[float, float]
@@ -45,7 +45,7 @@ def text_that_is_cut(pieces: Sequence[Piece], preset: Preset) -> Iterator[Proble
     for piece in pieces:
         if product := product_for(piece, preset):
             for face in _faces(piece):
-                if cut := next((text for text, box in _texts(face) if not _belongs(box, face)), None):
+                if cut := next((text for text, rect in _texts(face) if not _belongs(rect, face)), None):
                     yield product.place.warning(
                         f"The text '{cut[:40]}' runs over the edge of a {piece.kind}, and will be cut.",
                         "If that is not meant, move it inside in the template.",
@@ -62,11 +62,11 @@ def _excess(pieces: Sequence[Piece], preset: Preset, product: Product) -> Size:
     clearance = _CLEARANCE_PIXELS * MM_PER_INCH / product.dpi
     faces = {face for piece in pieces if product_for(piece, preset) is product for face in _faces(piece)}
     for face in faces:
-        (x, y), (width, height) = face.box.centre, product.safe_size
-        for _, box in _texts(face):
-            if _belongs(box, face):
-                across = max(across, max(x - box.x, box.right - x) + clearance - width / 2)
-                down = max(down, max(y - box.y, box.bottom - y) + clearance - height / 2)
+        (x, y), (width, height) = face.rect.centre, product.safe_size
+        for _, rect in _texts(face):
+            if _belongs(rect, face):
+                across = max(across, max(x - rect.x, rect.right - x) + clearance - width / 2)
+                down = max(down, max(y - rect.y, rect.bottom - y) + clearance - height / 2)
     return across, down
 
 
@@ -74,11 +74,11 @@ def _faces(piece: Piece) -> Iterator[Picture]:
     return filter(None, (*piece.fronts, piece.back))
 
 
-def _belongs(text: Box, face: Picture) -> bool:
+def _belongs(text: Rect, face: Picture) -> bool:
     return max(-text.x, -text.y, text.right - face.width, text.bottom - face.height) <= _OVERHANG
 
 
-def _texts(face: Picture) -> Iterator[tuple[str, Box]]:
+def _texts(face: Picture) -> Iterator[tuple[str, Rect]]:
     """Each run of glyphs, with the box around its ink."""
     for item, matrix in walk(face.items):
         if isinstance(item, Glyphs) and item.shaped.ink:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..layout.picture import Picture
-from ..layout.pieces import Piece
+from ..graphics.picture import Picture
+from ..layout.pieces.drawing import Piece
 from ..project.problem import Problem
+from ..render.png import Files, as_png
 from .bleed import with_bleed
 from .designs import QUANTITIES, designs_of, quantities
-from .images import Files, as_png
 from .presets import Preset, Product
 from .safe_zone import product_for
 

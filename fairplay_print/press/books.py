@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ..layout.pages import Book
-from ..layout.picture import Group, Picture
+from ..graphics.picture import Group, Picture
+from ..layout.pages.style import Book
 from .paper import Printing
 from .sheets import Leaf, Page, behind, flip_axis
 

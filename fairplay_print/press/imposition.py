@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ..layout.geometry import Box, around
-from ..layout.picture import Picture
-from ..layout.pieces import Piece
+from ..graphics.geometry import Rect, around
+from ..graphics.picture import Picture
+from ..layout.pieces.drawing import Piece
 from ..project.problem import NOWHERE, ProblemError
 from .paper import Printing
 
@@ -47,7 +47,7 @@ class Copy:
 @dataclass(frozen=True)
 class Slot:
     copy: Copy
-    box: Box
+    rect: Rect
     rotation: int = 0
 
 
@@ -56,22 +56,22 @@ class Sheet:
     """`frame` holds a full sheet's slots and their bleed; `fold` is the line that the sheet folds on."""
 
     slots: tuple[Slot, ...]
-    frame: Box
+    frame: Rect
     note_on_top: bool
     fold: Axis | None = None
 
 
 @dataclass(frozen=True)
 class _Region:
-    box: Box
+    rect: Rect
     note_on_top: bool
     fold: Axis | None
 
-    def hold(self, width: float, height: float) -> Box:
+    def hold(self, width: float, height: float) -> Rect:
         """Centred, or against the fold."""
-        x = self.box.right - width if self.fold == "vertical" else self.box.centre[0] - width / 2
-        y = self.box.bottom - height if self.fold == "horizontal" else self.box.centre[1] - height / 2
-        return Box(x, y, width, height)
+        x = self.rect.right - width if self.fold == "vertical" else self.rect.centre[0] - width / 2
+        y = self.rect.bottom - height if self.fold == "horizontal" else self.rect.centre[1] - height / 2
+        return Rect(x, y, width, height)
 
 
 def copies_of(piece: Piece, printing: Printing, count: int | None = None) -> list[Copy]:
@@ -88,20 +88,20 @@ def on_grid(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
     """Copies of one size, dealt round the sheets, so that one sheet's ink or drift gives no kind away."""
     if not copies:
         return []
-    boxes, rotation, frame, region = _grid(copies[0].size, printing)
-    if not boxes:
+    rects, rotation, frame, region = _grid(copies[0].size, printing)
+    if not rects:
         raise _too_large(copies[0], printing)
-    count = math.ceil(len(copies) / len(boxes))
-    on_last = len(copies) - (count - 1) * len(boxes)
+    count = math.ceil(len(copies) / len(rects))
+    on_last = len(copies) - (count - 1) * len(rects)
     seats = [
-        (sheet, box)
-        for at, box in enumerate(boxes)
+        (sheet, rect)
+        for at, rect in enumerate(rects)
         for sheet in range(count)
         if sheet < count - 1 or at < on_last
     ]
     slots: list[list[Slot]] = [[] for _ in range(count)]
-    for copy, (sheet, box) in zip(copies, seats, strict=True):
-        slots[sheet].append(Slot(copy, box, rotation))
+    for copy, (sheet, rect) in zip(copies, seats, strict=True):
+        slots[sheet].append(Slot(copy, rect, rotation))
     return [Sheet(tuple(sheet), frame, region.note_on_top, region.fold) for sheet in slots]
 
 
@@ -141,43 +141,43 @@ def _regions(printing: Printing, folded: bool) -> list[_Region]:
     x, y, width, height = printing.printable
     room = NOTE_HEIGHT + max(_MARK_ROOM - printing.bleed, 0)
     areas = [
-        (Box(x, y + room, width, height - 2 * room), True),
-        (Box(x + room, y, width - 2 * room, height), False),
+        (Rect(x, y + room, width, height - 2 * room), True),
+        (Rect(x + room, y, width - 2 * room, height), False),
     ]
     if not folded:
-        return [_Region(box, on_top, None) for box, on_top in areas]
+        return [_Region(rect, on_top, None) for rect, on_top in areas]
     gutter = max(FOLD_GUTTER - printing.bleed, 0)
     return [
         region
-        for box, on_top in areas
+        for rect, on_top in areas
         for region in (
-            _Region(box._replace(width=box.width / 2 - gutter), on_top, "vertical"),
-            _Region(box._replace(height=box.height / 2 - gutter), on_top, "horizontal"),
+            _Region(rect._replace(width=rect.width / 2 - gutter), on_top, "vertical"),
+            _Region(rect._replace(height=rect.height / 2 - gutter), on_top, "horizontal"),
         )
     ]
 
 
-def _grid(size: tuple[float, float], printing: Printing) -> tuple[list[Box], int, Box, _Region]:
+def _grid(size: tuple[float, float], printing: Printing) -> tuple[list[Rect], int, Rect, _Region]:
     grids = []
     for rotation, (width, height) in ((0, size), (90, size[::-1])):
         across, down = width + 2 * printing.bleed, height + 2 * printing.bleed
         for region in _regions(printing, printing.sides == "fold"):
             columns, rows = (
-                int((region.box.width + TOLERANCE) / across),
-                int((region.box.height + TOLERANCE) / down),
+                int((region.rect.width + TOLERANCE) / across),
+                int((region.rect.height + TOLERANCE) / down),
             )
             frame = region.hold(columns * across, rows * down)
-            first = Box(frame.x + printing.bleed, frame.y + printing.bleed, width, height)
-            boxes = [
+            first = Rect(frame.x + printing.bleed, frame.y + printing.bleed, width, height)
+            rects = [
                 first.shifted(column * across, row * down) for row in range(rows) for column in range(columns)
             ]
-            grids.append((boxes, rotation, frame, region))
+            grids.append((rects, rotation, frame, region))
     return max(grids, key=lambda grid: len(grid[0]))
 
 
 def _shelve(copies: Sequence[Copy], region: _Region, bleed: float) -> list[Sheet]:
     """Nothing if a copy fits neither way round."""
-    room = region.box.grown(TOLERANCE / 2 - bleed)
+    room = region.rect.grown(TOLERANCE / 2 - bleed)
 
     def gap(neighbours: Sequence[Copy]) -> float:
         alike = all(copy.is_guillotined and copy.back is neighbours[0].back for copy in neighbours)
@@ -191,29 +191,29 @@ def _shelve(copies: Sequence[Copy], region: _Region, bleed: float) -> list[Sheet
             return []
         rotation, (width, height) = turns[0]
         for row in rows if copy.is_guillotined else rows[-1:]:
-            if (x := row[-1].box.right + gap([row[-1].copy, copy])) + width <= room.width:
-                row.append(Slot(copy, Box(x, 0, width, height), rotation))
+            if (x := row[-1].rect.right + gap([row[-1].copy, copy])) + width <= room.width:
+                row.append(Slot(copy, Rect(x, 0, width, height), rotation))
                 break
         else:
-            rows.append([Slot(copy, Box(0, 0, width, height), rotation)])
+            rows.append([Slot(copy, Rect(0, 0, width, height), rotation)])
     sheets: list[list[Slot]] = []
     for previous, row in zip([[], *rows], rows, strict=False):
         y = (
-            max(slot.box.bottom for slot in sheets[-1]) + gap([s.copy for s in previous + row])
+            max(slot.rect.bottom for slot in sheets[-1]) + gap([s.copy for s in previous + row])
             if sheets
             else math.inf
         )
-        if y + max(slot.box.height for slot in row) > room.height:
+        if y + max(slot.rect.height for slot in row) > room.height:
             sheets.append([])
             y = 0
-        sheets[-1] += [Slot(slot.copy, slot.box.shifted(0, y), slot.rotation) for slot in row]
+        sheets[-1] += [Slot(slot.copy, slot.rect.shifted(0, y), slot.rotation) for slot in row]
     return [_shelved_sheet(slots, region, bleed) for slots in sheets]
 
 
 def _shelved_sheet(slots: Sequence[Slot], region: _Region, bleed: float) -> Sheet:
-    used = around(corner for slot in slots for corner in slot.box.corners).grown(bleed)
+    used = around(corner for slot in slots for corner in slot.rect.corners).grown(bleed)
     frame = region.hold(used.width, used.height)
-    moved = (Slot(s.copy, s.box.shifted(frame.x - used.x, frame.y - used.y), s.rotation) for s in slots)
+    moved = (Slot(s.copy, s.rect.shifted(frame.x - used.x, frame.y - used.y), s.rotation) for s in slots)
     return Sheet(tuple(moved), frame, region.note_on_top, region.fold)
 
 

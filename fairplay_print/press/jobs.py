@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..graphics.picture import Picture
 from ..i18n.text import Text
-from ..layout.picture import Picture
-from ..layout.studio import Studio
+from ..layout.context import DrawContext
+from ..render.pdf.document import Bookmark, Document
 from .paper import Printing
-from .pdf.document import Bookmark, Document
 from .sheets import Leaf, Page
 
 BACKS_SUFFIX = "-backs"
@@ -29,7 +29,9 @@ class Job:
     sheets: int
 
 
-def jobs_for(studio: Studio, name: str, title: Text, parts: Sequence[Part], printing: Printing) -> list[Job]:
+def jobs_for(
+    context: DrawContext, name: str, title: Text, parts: Sequence[Part], printing: Printing
+) -> list[Job]:
     """Every part starts on a new sheet. With --sides manual the backs are a second file, in that order."""
     blank = Page(Picture(printing.page.width, printing.page.height, ()))
     leaves = [leaf for part in parts for leaf in part.leaves]
@@ -42,8 +44,8 @@ def jobs_for(studio: Studio, name: str, title: Text, parts: Sequence[Part], prin
             pages.pop()
         document = Document(
             [page.picture for page in pages],
-            str(studio.say("parts.document", part=title)),
-            studio.words.language.tag,
+            str(context.say("parts.document", part=title)),
+            context.catalog.language.tag,
             printing.flip if duplex else None,
             _bookmarks(parts, sides),
         )

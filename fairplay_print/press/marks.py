@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from ..graphics.geometry import Point, Rect, moved, polyline, turned
+from ..graphics.picture import WHITE, Group, Item, Shape
 from ..i18n.text import Text
-from ..layout.geometry import Box, Point, moved, polyline, turned
-from ..layout.picture import WHITE, Group, Item, Shape
-from ..layout.studio import Studio
+from ..layout.context import DrawContext
 from ..typeset.setter import Style
 from .imposition import NOTE_HEIGHT, TOLERANCE, Sheet
 from .paper import MARGIN, Printing
@@ -21,21 +21,23 @@ _RULER_LABEL = 15
 
 def cut_guides(sheet: Sheet, printing: Printing) -> list[Item]:
     """Marks in the margin for each cut that runs right across, and crosses that outlast the first cut."""
-    boxes = [slot.box for slot in sheet.slots if slot.copy.is_guillotined]
-    if not boxes:
+    rects = [slot.rect for slot in sheet.slots if slot.copy.is_guillotined]
+    if not rects:
         return []
     frame, note_edge = sheet.frame, MARGIN + NOTE_HEIGHT
-    everything = [slot.box for slot in sheet.slots]
+    everything = [slot.rect for slot in sheet.slots]
     top = max(frame.y - _MARK_GAP - _MARK_LENGTH, note_edge if sheet.note_on_top else 0)
     left = max(frame.x - _MARK_GAP - _MARK_LENGTH, 0 if sheet.note_on_top else note_edge)
     lines: list[tuple[Point, Point]] = []
-    for x in _clear([(box.x, box.right) for box in boxes], [(box.x, box.right) for box in everything]):
+    for x in _clear([(rect.x, rect.right) for rect in rects], [(rect.x, rect.right) for rect in everything]):
         lines += [((x, top), (x, max(frame.y - _MARK_GAP, top)))]
         lines += [((x, frame.bottom + _MARK_GAP), (x, frame.bottom + _MARK_GAP + _MARK_LENGTH))]
-    for y in _clear([(box.y, box.bottom) for box in boxes], [(box.y, box.bottom) for box in everything]):
+    for y in _clear(
+        [(rect.y, rect.bottom) for rect in rects], [(rect.y, rect.bottom) for rect in everything]
+    ):
         lines += [((left, y), (max(frame.x - _MARK_GAP, left), y))]
         lines += [((frame.right + _MARK_GAP, y), (frame.right + _MARK_GAP + _MARK_LENGTH, y))]
-    corners = sorted({(round(x, 3), round(y, 3)) for box in boxes for x, y in box.corners})
+    corners = sorted({(round(x, 3), round(y, 3)) for rect in rects for x, y in rect.corners})
     arms = [
         ((x - dx, y - dy), (x + dx, y + dy))
         for x, y in corners
@@ -52,34 +54,38 @@ def fold_line(start: Point, end: Point) -> Shape:
     return Shape(polyline([start, end]), stroke=BLACK, width=HAIRLINE, dash=FOLD_DASH)
 
 
-def margin_note(studio: Studio, note: Text, printing: Printing, on_top: bool, ruler: bool = True) -> Group:
+def margin_note(
+    context: DrawContext, note: Text, printing: Printing, on_top: bool, ruler: bool = True
+) -> Group:
     """Along the top of the printable area, or up its left side."""
     area = printing.printable
     length = (area.width if on_top else area.height) - 8
     reserved = RULER + _RULER_LABEL + 2 if ruler else 0
     style = Style(7.5, min_size=5, align="left", max_lines=1)
-    if studio.setter.measure(note, 5) > length - reserved:  # On small paper the ruler goes to the far margin.
+    if (
+        context.setter.measure(note, 5) > length - reserved
+    ):  # On small paper the ruler goes to the far margin.
         reserved = 0
-    items: list[Item] = [studio.text_in(Box(0, 0, length - reserved, NOTE_HEIGHT), note, style)]
+    items: list[Item] = [context.text_in(Rect(0, 0, length - reserved, NOTE_HEIGHT), note, style)]
     if ruler:
         y = 0 if reserved else (area.height if on_top else area.width) - NOTE_HEIGHT
-        items.append(Group(_ruler(studio, style), moved(length - RULER - _RULER_LABEL, y)))
+        items.append(Group(_ruler(context, style), moved(length - RULER - _RULER_LABEL, y)))
     return Group(
         tuple(items),
         moved(area.x + 4, area.y) if on_top else turned(-90).then(moved(area.x, area.bottom - 4)),
     )
 
 
-def _ruler(studio: Studio, style: Style) -> tuple[Item, ...]:
+def _ruler(context: DrawContext, style: Style) -> tuple[Item, ...]:
     foot = NOTE_HEIGHT - 0.7
     ticks = [
         ((mm, foot), (mm, foot - (2.4 if mm % 10 == 0 else 1.5 if mm % 5 == 0 else 0.8)))
         for mm in range(RULER + 1)
     ]
-    label = studio.say("sheet.ruler", length=RULER)
+    label = context.say("sheet.ruler", length=RULER)
     return (
         Shape(" ".join(map(polyline, [((0, foot), (RULER, foot)), *ticks])), stroke=BLACK, width=HAIRLINE),
-        studio.text_in(Box(RULER + 1.2, 0, _RULER_LABEL, NOTE_HEIGHT), label, style),
+        context.text_in(Rect(RULER + 1.2, 0, _RULER_LABEL, NOTE_HEIGHT), label, style),
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..layout.geometry import Box, Matrix, moved, turned
+from ..graphics.geometry import Matrix, Rect, moved, turned
 from ..project.sizes import parse_paper
 
 MARGIN = 6.35
@@ -19,11 +19,11 @@ class Printing:
     bleed: float = 0
 
     @property
-    def page(self) -> Box:
-        return Box(0, 0, *parse_paper(self.paper))
+    def page(self) -> Rect:
+        return Rect(0, 0, *parse_paper(self.paper))
 
     @property
-    def printable(self) -> Box:
+    def printable(self) -> Rect:
         return self.page.grown(-MARGIN)
 
     @property

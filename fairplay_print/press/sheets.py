@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from ..graphics.geometry import Rect, rectangle
+from ..graphics.picture import WHITE, Group, Item, Picture
 from ..i18n.text import Text
-from ..layout.geometry import Box, rectangle
-from ..layout.picture import WHITE, Group, Item, Picture
-from ..layout.pieces import Piece
-from ..layout.studio import Studio
+from ..layout.context import DrawContext
+from ..layout.pieces.drawing import Piece
 from .imposition import FOLD_GUTTER, TOLERANCE, Axis, Sheet, Slot
 from .marks import cut_guides, fold_line, margin_note
 from .paper import Printing
@@ -26,7 +26,7 @@ class Placement:
 
     piece: Piece
     side: Literal["front", "back"]
-    box: Box
+    rect: Rect
     rotation: int
 
 
@@ -45,11 +45,11 @@ class Leaf:
     back: Page | None = None
 
 
-def behind(box: Box, rotation: int, page: Box, axis: Axis) -> tuple[Box, int]:
+def behind(rect: Rect, rotation: int, page: Rect, axis: Axis) -> tuple[Rect, int]:
     """Where a back goes, and how it is turned, when the paper turns over about a line through its centre."""
     if axis == "vertical":
-        return box._replace(x=page.width - box.right), -rotation % 360
-    return box._replace(y=page.height - box.bottom), (180 - rotation) % 360
+        return rect._replace(x=page.width - rect.right), -rotation % 360
+    return rect._replace(y=page.height - rect.bottom), (180 - rotation) % 360
 
 
 def flip_axis(printing: Printing) -> Axis:
@@ -57,27 +57,28 @@ def flip_axis(printing: Printing) -> Axis:
 
 
 def print_sheets(
-    studio: Studio, sheets: Sequence[Sheet], printing: Printing, part: Text, edition: str
+    context: DrawContext, sheets: Sequence[Sheet], printing: Printing, part: Text, edition: str
 ) -> list[Leaf]:
     leaves = []
     for number, sheet in enumerate(sheets, 1):
-        note = studio.say("sheet.front", part=part, sheet=number, sheets=len(sheets), edition=edition)
+        note = context.say("sheet.front", part=part, sheet=number, sheets=len(sheets), edition=edition)
         items, placements = _fronts(sheet, printing)
         back = None
         if sheet.fold:
             backs, back_placements = _backs(sheet, printing, sheet.fold, (0, 0))
             items, placements = [*backs, *items, _fold(sheet, printing)], placements + back_placements
-            note = studio.words.sentences([note, studio.words.literal("·"), studio.say("sheet.fold")])
+            note = context.catalog.sentences([note, context.catalog.literal("·"), context.say("sheet.fold")])
         elif printing.two_sided and any(slot.copy.back for slot in sheet.slots):
             backs, back_placements = _backs(sheet, printing, flip_axis(printing), printing.back_offset)
-            reverse = studio.say("sheet.back", part=part, sheet=number, sheets=len(sheets))
+            reverse = context.say("sheet.back", part=part, sheet=number, sheets=len(sheets))
             backs.append(
                 Group(
-                    (margin_note(studio, reverse, printing, sheet.note_on_top, False),), printing.reverse_side
+                    (margin_note(context, reverse, printing, sheet.note_on_top, False),),
+                    printing.reverse_side,
                 )
             )
             back = _page(printing, backs, back_placements)
-        items += [*cut_guides(sheet, printing), margin_note(studio, note, printing, sheet.note_on_top)]
+        items += [*cut_guides(sheet, printing), margin_note(context, note, printing, sheet.note_on_top)]
         leaves.append(Leaf(_page(printing, items, placements), back))
     return leaves
 
@@ -92,16 +93,16 @@ def _fronts(sheet: Sheet, printing: Printing) -> tuple[list[Item], list[Placemen
     for slot in sheet.slots:
         copy = slot.copy
         if copy.piece is None or copy.back is None:
-            items.append(copy.front.turned_into(slot.box, slot.rotation))
-            placements += [Placement(copy.piece, "front", slot.box, slot.rotation)] if copy.piece else []
+            items.append(copy.front.turned_into(slot.rect, slot.rotation))
+            placements += [Placement(copy.piece, "front", slot.rect, slot.rotation)] if copy.piece else []
             continue
-        outer = slot.box.grown(printing.bleed or _SEAM)
+        outer = slot.rect.grown(printing.bleed or _SEAM)
         if not copy.both_faces:
-            items.append(_clipped(copy.front, slot.box, slot.rotation, outer))
-            placements.append(Placement(copy.piece, "front", slot.box, slot.rotation))
+            items.append(_clipped(copy.front, slot.rect, slot.rotation, outer))
+            placements.append(Placement(copy.piece, "front", slot.rect, slot.rotation))
             continue
         (first, second), (first_clip, second_clip) = (
-            _halves(slot.box, slot.rotation),
+            _halves(slot.rect, slot.rotation),
             _halves(outer, slot.rotation),
         )
         items += [
@@ -124,47 +125,47 @@ def _backs(
     slots: list[Slot] = []
     for slot in sheet.slots:
         if slot.copy.back:
-            box, rotation = behind(slot.box, slot.rotation, printing.page, axis)
-            slots.append(replace(slot, box=box.shifted(*offset), rotation=rotation))
+            rect, rotation = behind(slot.rect, slot.rotation, printing.page, axis)
+            slots.append(replace(slot, rect=rect.shifted(*offset), rotation=rotation))
     # Nothing drifts on a folded sheet, and its fold line needs white beside it.
     reach = max(FOLD_GUTTER / 2 if sheet.fold else BACK_OVERRUN, printing.bleed)
-    clips = _overruns(tuple(slot.box for slot in slots), reach)
+    clips = _overruns(tuple(slot.rect for slot in slots), reach)
     items: list[Item] = []
     placements = []
     for slot, clip in zip(slots, clips, strict=True):
         assert slot.copy.piece and slot.copy.back
-        items.append(_clipped(slot.copy.back, slot.box, slot.rotation, clip))
-        placements.append(Placement(slot.copy.piece, "back", slot.box, slot.rotation))
+        items.append(_clipped(slot.copy.back, slot.rect, slot.rotation, clip))
+        placements.append(Placement(slot.copy.piece, "back", slot.rect, slot.rotation))
     return items, placements
 
 
 @lru_cache(maxsize=8)
-def _overruns(boxes: tuple[Box, ...], reach: float) -> list[Box]:
+def _overruns(rects: tuple[Rect, ...], reach: float) -> list[Rect]:
     """Each box grown by `reach`, or on a side with a neighbour, half way to it."""
 
     def share(gaps: list[float]) -> float:
         return min([reach, *(gap / 2 + _SEAM for gap in gaps if gap > -TOLERANCE)])
 
     grown = []
-    for box in boxes:
-        beside = [o for o in boxes if o.y < box.bottom - TOLERANCE and o.bottom > box.y + TOLERANCE]
-        in_line = [o for o in boxes if o.x < box.right - TOLERANCE and o.right > box.x + TOLERANCE]
-        left, right = share([box.x - o.right for o in beside]), share([o.x - box.right for o in beside])
-        up, down = share([box.y - o.bottom for o in in_line]), share([o.y - box.bottom for o in in_line])
-        grown.append(Box(box.x - left, box.y - up, box.width + left + right, box.height + up + down))
+    for rect in rects:
+        beside = [o for o in rects if o.y < rect.bottom - TOLERANCE and o.bottom > rect.y + TOLERANCE]
+        in_line = [o for o in rects if o.x < rect.right - TOLERANCE and o.right > rect.x + TOLERANCE]
+        left, right = share([rect.x - o.right for o in beside]), share([o.x - rect.right for o in beside])
+        up, down = share([rect.y - o.bottom for o in in_line]), share([o.y - rect.bottom for o in in_line])
+        grown.append(Rect(rect.x - left, rect.y - up, rect.width + left + right, rect.height + up + down))
     return grown
 
 
-def _clipped(picture: Picture, box: Box, rotation: int, clip: Box) -> Group:
-    return Group((picture.turned_into(box, rotation),), clip=rectangle(clip))
+def _clipped(picture: Picture, rect: Rect, rotation: int, clip: Rect) -> Group:
+    return Group((picture.turned_into(rect, rotation),), clip=rectangle(clip))
 
 
-def _halves(box: Box, rotation: int) -> tuple[Box, Box]:
+def _halves(rect: Rect, rotation: int) -> tuple[Rect, Rect]:
     """The two faces of a piece that folds about its right edge."""
     if rotation:
-        first = box._replace(height=box.height / 2)
+        first = rect._replace(height=rect.height / 2)
         return first, first.shifted(0, first.height)
-    first = box._replace(width=box.width / 2)
+    first = rect._replace(width=rect.width / 2)
     return first, first.shifted(first.width, 0)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .folder import Folder
+from .files.folder import Folder
+from .files.nodes import Node, as_whole, as_word
+from .files.text_files import shown
+from .files.yaml_files import parse_yaml, read_yaml
 from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Game
-from .nodes import Node, as_whole, as_word
-from .pieces import Fields, read_card, read_cars, read_pieces, read_tile
+from .piece_entries import Fields, read_card, read_cars, read_pieces, read_tile
 from .problem import Place, Problem, ProblemError, Problems, did_you_mean
 from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size
-from .text_files import shown
-from .yaml_files import parse_yaml, read_yaml
 
 CONTENT_FILES = ("game", "cards", "tiles", "cars")
 _GAME_KEYS = (
@@ -44,10 +44,10 @@ class Project:
 
 def load(folder: Path | str | None = None) -> Project:
     """Read the project in `folder`, or in the current one. Raises ProblemError with all that is wrong."""
-    return sound(read_project(Folder.at(folder), {}))
+    return require_valid(read_project(Folder.at(folder), {}))
 
 
-def sound(project: Project) -> Project:
+def require_valid(project: Project) -> Project:
     if any(problem.severity == "error" for problem in project.problems):
         raise ProblemError(project.problems)
     return project

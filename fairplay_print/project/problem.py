@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from .wording import first_few
+from .phrases import first_few
 
 Severity = Literal["error", "warning"]
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from .nodes import as_number, as_word
+from .files.nodes import as_number, as_word
 from .problem import did_you_mean
 
 CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "mini": (44.0, 67.0)}

@@ -1,17 +1,17 @@
 """Finding characters that no font has, before anything is drawn."""
 
-from ..i18n.messages import PLACEHOLDER
-from ..i18n.words import Words
+from ..i18n.messages.catalog import Catalog
+from ..i18n.messages.locale_files import PLACEHOLDER
 from ..project.problem import ProblemError
 from .fonts import Fonts, missing_font, needs_glyph
 
 _MOST_LISTED = 5
 
 
-def check_coverage(words: Words, fonts: Fonts) -> None:
+def check_coverage(catalog: Catalog, fonts: Fonts) -> None:
     """A script with no font at all is one problem, not one for every message."""
     lacking = []
-    for message in words.in_force.values():
+    for message in catalog.in_force.values():
         text = PLACEHOLDER.sub("", "".join(message.forms.values()))
         unusual = () if text.isascii() else filter(needs_glyph, dict.fromkeys(text))
         if character := next((c for c in unusual if not fonts.face_for(c, "body", message.language)), None):

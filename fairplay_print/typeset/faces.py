@@ -67,9 +67,9 @@ class Shaped:
         """Two opposite corners of each glyph's ink, with y running up from the baseline."""
         corners, pen = [], 0
         for glyph in self.glyphs:
-            if (box := self.face.font.get_glyph_extents(glyph.id)) and box.width:
-                x, y = pen + glyph.dx + box.x_bearing, glyph.dy + box.y_bearing
-                corners += [(x, y), (x + box.width, y + box.height)]
+            if (rect := self.face.font.get_glyph_extents(glyph.id)) and rect.width:
+                x, y = pen + glyph.dx + rect.x_bearing, glyph.dy + rect.y_bearing
+                corners += [(x, y), (x + rect.width, y + rect.height)]
             pen += glyph.advance
         return corners
 

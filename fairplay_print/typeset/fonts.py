@@ -9,9 +9,9 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from ..i18n.language import language
-from ..project.folder import Folder
+from ..project.files.folder import Folder
+from ..project.files.text_files import shown
 from ..project.problem import Place, Problem, Problems, did_you_mean
-from ..project.text_files import shown
 from .faces import BOLD, REGULAR, Face
 from .font_files import FONT_SUFFIXES, FontFile, best_first, fonts_in, system_fonts
 

@@ -50,7 +50,7 @@ class PlacedIcon(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     """Set text, in millimetres from its box's top left. `em` is the size, and `width` the longest line."""
 
     runs: tuple[PlacedRun, ...]
@@ -86,7 +86,7 @@ class Setter:
         self.problems = problems
         self.misfits: dict[str, Problem] = {}
 
-    def set(self, text: Text, style: Style, width: float, height: float | None = None) -> Block:
+    def set(self, text: Text, style: Style, width: float, height: float | None = None) -> TextBlock:
         try:
             paragraphs = [
                 Paragraph(spans, text.language, style.font, self.fonts) for spans in _paragraphs(text)
@@ -175,7 +175,7 @@ def _misfit(text: Text, attempt: _Attempt) -> Problem:
     return text.place.error(f"'{name}' does not fit: even at {attempt.em / POINT:.3g} pt, {excess}.", hint)
 
 
-def _place(attempt: _Attempt, style: Style, width: float) -> Block:
+def _place(attempt: _Attempt, style: Style, width: float) -> TextBlock:
     em = attempt.em
     pitch = em * style.leading
     runs: list[PlacedRun] = []
@@ -198,4 +198,4 @@ def _place(attempt: _Attempt, style: Style, width: float) -> Block:
             elif piece.glyphs:
                 runs.append(PlacedRun(piece, x, middle + _BASELINE_BELOW_MIDDLE * em))
             x += advance
-    return Block(tuple(runs), tuple(icons), em, longest, len(attempt.lines) * pitch)
+    return TextBlock(tuple(runs), tuple(icons), em, longest, len(attempt.lines) * pitch)

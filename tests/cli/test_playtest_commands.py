@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from fairplay_print.cli import program
-from fairplay_print.playtest.simulation import simulate
-from fairplay_print.project.folder import BUILT_IN
+from fairplay_print.playtest.games.simulation import simulate
+from fairplay_print.project.files.folder import BUILT_IN
 from fairplay_print.project.loading import load
 from tests.pdfs import text_of
 

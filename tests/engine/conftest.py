@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from fairplay_print.engine.box import Box
+from fairplay_print.engine.components import Components
 from fairplay_print.engine.effects import race_after
 from fairplay_print.engine.race import Race
 from fairplay_print.engine.table import Table
@@ -73,10 +73,12 @@ class Scenario(Table):
         race.out_of_fuel[0] = (self.cards["out_of_fuel"],) * dry
         for letter in flat:
             race.punctures["ABCD".index(letter)] = self.cards["puncture"]
-        box = replace(Box.of(game), die=(die,), start=tiles[0], road=tiles[1:-1], finish=tiles[-1])
+        components = replace(
+            Components.of(game), die=(die,), start=tiles[0], road=tiles[1:-1], finish=tiles[-1]
+        )
         self.players = [Scripted(accept, stop_with) for _ in positions]
         super().__init__(
-            box, race, [bot or self.players[0], *self.players[1:]], Random(1).random, Random(2).random
+            components, race, [bot or self.players[0], *self.players[1:]], Random(1).random, Random(2).random
         )
         self.draw_pile = [self.cards[name] for name in pile]
         for hand, names in zip(self.hands, hands, strict=False):

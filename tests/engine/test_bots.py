@@ -6,11 +6,11 @@ import pytest
 from fairplay_print.engine.bots import BOTS
 from fairplay_print.engine.turn import Offer
 from fairplay_print.engine.view import FACE_DOWN, View
-from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.games.simulation import simulate
 
 
 def seat_bot(name, table, history=()):
-    view = View(0, table.box, table.race, table.hands[0], list(history))
+    view = View(0, table.components, table.race, table.hands[0], list(history))
     return BOTS[name](view, Random(1).random)
 
 

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fairplay_print.engine.bots import BOTS
-from fairplay_print.engine.box import Box
-from fairplay_print.engine.record import record_game
+from fairplay_print.engine.components import Components
+from fairplay_print.engine.records.log_reader import read_game
+from fairplay_print.engine.records.narration import tell
+from fairplay_print.engine.records.recording import record_game
 from fairplay_print.engine.table import Table
-from fairplay_print.playtest.narration import tell
-from fairplay_print.playtest.replay import read_game
 from fairplay_print.project.model import Card, Effect, Tile, Trait
 
 ROAD_TRAITS = st.sets(st.sampled_from([Trait.NARROW, Trait.ROADWORKS, Trait.FUEL, Trait.GARAGE]))
@@ -44,7 +44,7 @@ def decks(draw):
 @settings(max_examples=150)
 @given(deck=decks(), bots=BOT_NAMES, seed=SEEDS)
 def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
-    table = Table.set_up(Box.of(replace(game, **deck)), [BOTS[name] for name in bots], seed)
+    table = Table.set_up(Components.of(replace(game, **deck)), [BOTS[name] for name in bots], seed)
     race, furthest = table.race, 0
     for turn in islice(table.turns(), 120):
         places = [table.draw_pile, table.discards, *table.hands, *race.out_of_fuel, race.punctures]
@@ -64,6 +64,6 @@ def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
 @settings(max_examples=60)
 @given(deck=decks(), players=st.integers(2, 6), seed=SEEDS)
 def test_every_record_can_be_read_back_and_told(game, deck, players, seed):
-    record = record_game(Box.of(replace(game, **deck)), ["random"] * players, seed)
+    record = record_game(Components.of(replace(game, **deck)), ["random"] * players, seed)
     assert read_game(json.dumps(record).encode(), "log", 1) == (record, 1)
     assert sum(line.startswith("Turn ") for line in tell(record, {})) == len(record["turns"])

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from fairplay_print.export import images
-from fairplay_print.layout.geometry import Box, ellipse
-from fairplay_print.layout.picture import Picture, Shape
+from fairplay_print.graphics.geometry import Rect, ellipse
+from fairplay_print.graphics.picture import Picture, Shape
+from fairplay_print.render import png as images
 from tests.commands import run, write
 from tests.export.exports import contents, export, pixels, quantities, size_and_dpi
 
@@ -69,7 +69,7 @@ def test_a_dpi_that_makes_no_sense_is_a_wrong_call(project, dpi):
 
 
 def test_strips_join_without_a_seam(monkeypatch):
-    disc = Picture(20, 30, (Shape(ellipse(Box(1, 2, 17, 25)), "#FF0000"),))
+    disc = Picture(20, 30, (Shape(ellipse(Rect(1, 2, 17, 25)), "#FF0000"),))
     whole = np.asarray(images.rasterise(disc, (200, 300), 254)).astype(int)
     monkeypatch.setattr(images, "_STRIP_PIXELS", 200 * 7)
     assert tuple(whole[150, 100]) == (255, 0, 0)
@@ -78,7 +78,7 @@ def test_strips_join_without_a_seam(monkeypatch):
 
 def test_a_refused_language_stops_no_other(project, monkeypatch):
     write(project, "content/locales/eo.yaml", "cards:\n  move: {name: 'Iru {stpes}'}\n")
-    monkeypatch.setattr("fairplay_print.i18n.messages.locale_tags", lambda folder: ["eo", "en"])
+    monkeypatch.setattr("fairplay_print.i18n.messages.locale_files.locale_tags", lambda folder: ["eo", "en"])
     result = run("export", "png", "--project", project, "--lang", "all", "--dpi", 30, expect=1)
     assert "Not exported: eo." in result.stderr
     assert [path.name for path in (project / "output").iterdir()] == ["en"]

@@ -1,7 +1,7 @@
 import pytest
 
 from fairplay_print.export.presets import read_preset
-from fairplay_print.project.folder import Folder
+from fairplay_print.project.files.folder import Folder
 from fairplay_print.project.problem import ProblemError, Problems
 from tests.commands import replace_in, run, write
 

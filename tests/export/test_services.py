@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 import yaml
 
-from fairplay_print.press.pdf.content import Painter
-from fairplay_print.project.folder import BUILT_IN
+from fairplay_print.project.files.folder import BUILT_IN
+from fairplay_print.render.pdf.content import Painter
 from tests.commands import replace_in, run, write
 from tests.export.exports import contents, export, pixels, quantities, size_and_dpi
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from fairplay_print.export.tabletop import decks, sheets
 from fairplay_print.export.tabletop.table import _script
-from fairplay_print.layout.picture import Picture
+from fairplay_print.graphics.picture import Picture
 from tests.commands import read_json, replace_in, run, write
 from tests.export.exports import contents, export, pixels, quantities, size_and_dpi
 from tests.pdfs import text_of

@@ -7,9 +7,9 @@ import re
 import pypdf
 import pytest
 
-from fairplay_print.i18n.messages import read_language
-from fairplay_print.i18n.sources import plain
-from fairplay_print.project.folder import BUILT_IN, Folder
+from fairplay_print.i18n.messages.locale_files import read_language
+from fairplay_print.i18n.translation.english_sources import plain
+from fairplay_print.project.files.folder import BUILT_IN, Folder
 from fairplay_print.project.problem import Problems
 from tests.commands import read_json, run, write
 from tests.conftest import STANDARD

@@ -13,11 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fairplay_print.i18n.language import language
-from fairplay_print.i18n.messages import locale_tags, read_language
-from fairplay_print.i18n.po import from_po, to_po
-from fairplay_print.i18n.po_plurals import plural_header
-from fairplay_print.i18n.translation import read_translation
-from fairplay_print.project.folder import BUILT_IN, Folder
+from fairplay_print.i18n.messages.locale_files import locale_tags, read_language
+from fairplay_print.i18n.translation.po_export import from_po, to_po
+from fairplay_print.i18n.translation.po_plurals import plural_header
+from fairplay_print.i18n.translation.reading import read_translation
+from fairplay_print.project.files.folder import BUILT_IN, Folder
 from fairplay_print.project.problem import Problems
 from tests.commands import replace_in, run, write
 

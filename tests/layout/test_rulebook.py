@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from fairplay_print import Options, load
-from fairplay_print.kit.proof import Proof
-from fairplay_print.layout.flow import Block, Frame, flow
-from fairplay_print.layout.picture import Group, Picture, walk
-from fairplay_print.layout.pieces import cube_faces, draw_car
+from fairplay_print.app.build.prepared_kit import PreparedKit
+from fairplay_print.graphics.picture import Group, Picture, walk
+from fairplay_print.layout.pages.flow import Block, Frame, flow
+from fairplay_print.layout.pieces.drawing import cube_faces, draw_car
 from fairplay_print.layout.rulebook.examples import caption, diagram
-from fairplay_print.playtest.examples import KINDS
+from fairplay_print.playtest.examples.rule_examples import KINDS
 from tests.commands import replace_in, run
 from tests.conftest import STANDARD
 from tests.pdfs import page_count, rendered, text_of
@@ -21,8 +21,8 @@ DECKS = {"standard": {}, "changed": {"puncture": 0, "move_3": 9}}
 
 
 @pytest.fixture(scope="module", params=DECKS)
-def proof(request):
-    return Proof(load(STANDARD).with_counts(DECKS[request.param]), "en", Options())
+def prepared(request):
+    return PreparedKit(load(STANDARD).with_counts(DECKS[request.param]), "en", Options())
 
 
 def logged(tmp_path, arguments):
@@ -36,7 +36,7 @@ def found_in(picture, wanted, example):
     side = picture.width / 5
     left = (picture.width - side * len(example.window)) / 2
     centres = (
-        matrix.apply(*item.box.centre)[0]
+        matrix.apply(*item.rect.centre)[0]
         for item, matrix in walk(picture.items)
         if isinstance(item, Picture) and item.digest in {each.digest for each in wanted}
     )
@@ -44,8 +44,8 @@ def found_in(picture, wanted, example):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_example_replays_to_what_its_picture_and_caption_show(proof, kind, tmp_path):
-    studio, facts = proof.studio, proof.facts
+def test_each_example_replays_to_what_its_picture_and_caption_show(prepared, kind, tmp_path):
+    context, facts = prepared.context, prepared.facts
     (example,) = (example for example in facts.examples if example.kind == kind)
     overrides = [word for name, count in facts.overrides.items() for word in ("--set", f"{name}={count}")]
     record = logged(
@@ -53,14 +53,14 @@ def test_each_example_replays_to_what_its_picture_and_caption_show(proof, kind, 
     )
     turn = record["turns"][example.turn]
     before = (record["turns"][example.turn - 1]["after"] if example.turn else record["start"])["positions"]
-    picture, words = diagram(studio, facts, example, 100), str(caption(studio, facts, example))
+    picture, words = diagram(context, facts, example, 100), str(caption(context, facts, example))
     words = re.sub(r"\s+", " ", words)
 
     for position in example.window:
         if position < len(record["track"]):
             assert position in found_in(picture, facts.pieces[record["track"][position]].fronts, example)
-    car = draw_car(studio, studio.seated(example.mover), "top")
-    (origin,) = found_in(picture, [draw_car(studio, studio.seated(example.mover), "outline")], example)
+    car = draw_car(context, context.seated(example.mover), "top")
+    (origin,) = found_in(picture, [draw_car(context, context.seated(example.mover), "outline")], example)
     (end,) = found_in(picture, [replace(car, items=(Group(car.items),))], example)
     mover, offer = CARS[example.mover], turn["offer"]
 

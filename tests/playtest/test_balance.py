@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from fairplay_print.playtest.balance import affordable_games, compare
-from fairplay_print.playtest.findings import find_differences
-from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.balance.comparison import affordable_games, compare
+from fairplay_print.playtest.balance.findings import find_differences
+from fairplay_print.playtest.games.simulation import simulate
 from fairplay_print.project.problem import ProblemError
 
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from fairplay_print.engine.table import Table
-from fairplay_print.playtest.checks import check_play
+from fairplay_print.playtest.checks.by_playing import check_play
 from fairplay_print.playtest.composition import check_deck
-from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.games.simulation import simulate
 from fairplay_print.project.model import Card, Effect, Tile, Trait
 
 

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from fairplay_print.engine.box import Box
-from fairplay_print.engine.record import record_game
-from fairplay_print.playtest.examples import KINDS, find_examples
-from fairplay_print.playtest.sample_game import find_sample_game
+from fairplay_print.engine.components import Components
+from fairplay_print.engine.records.recording import record_game
+from fairplay_print.playtest.examples.rule_examples import KINDS, find_examples
+from fairplay_print.playtest.examples.sample_game import find_sample_game
 from fairplay_print.project.model import Effect, Trait
 
 
@@ -23,7 +23,7 @@ def examples(deck):
 
 
 def replayed(deck, found):
-    record = record_game(Box.of(deck), ["random"] * found.players, found.seed)
+    record = record_game(Components.of(deck), ["random"] * found.players, found.seed)
     assert tuple(record["track"]) == found.track
     return record, [record["start"], *(turn["after"] for turn in record["turns"])]
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairplay_print.engine.box import Box
-from fairplay_print.engine.record import record_game
-from fairplay_print.playtest.narration import tell
-from fairplay_print.playtest.replay import read_game
+from fairplay_print.engine.components import Components
+from fairplay_print.engine.records.log_reader import read_game
+from fairplay_print.engine.records.narration import tell
+from fairplay_print.engine.records.recording import record_game
 from fairplay_print.project.problem import ProblemError
 
 
@@ -157,7 +157,7 @@ def test_a_changed_record_is_refused(record, path, value, words):
 
 @pytest.fixture(scope="module")
 def played(game):
-    return record_game(Box.of(game.with_counts({"road": 0, "bend": 0})), ["random"] * 3, 1)
+    return record_game(Components.of(game.with_counts({"road": 0, "bend": 0})), ["random"] * 3, 1)
 
 
 @settings(max_examples=200)

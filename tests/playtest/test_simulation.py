@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pytest
 
-from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.games.simulation import simulate
 from fairplay_print.project.problem import ProblemError
 
 

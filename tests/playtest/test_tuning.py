@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from fairplay_print.playtest.composition import check_deck
-from fairplay_print.playtest.simulation import simulate
-from fairplay_print.playtest.tuning import tune
+from fairplay_print.playtest.games.simulation import simulate
+from fairplay_print.playtest.tuning.tuner import tune
 from fairplay_print.project.problem import ProblemError
 
 

@@ -8,9 +8,9 @@ from io import BytesIO
 
 import pytest
 
-from fairplay_print.playtest import workers
-from fairplay_print.playtest.balance import compare
-from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.balance.comparison import compare
+from fairplay_print.playtest.games import workers
+from fairplay_print.playtest.games.simulation import simulate
 
 ENDLESS_RUN = """
 import multiprocessing, pathlib, signal, sys

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fairplay_print.kit.boxing import print_boxes
-from fairplay_print.kit.options import Options
-from fairplay_print.kit.proof import Proof
-from fairplay_print.layout.box_net import nets_for, size_for
-from fairplay_print.layout.picture import Glyphs, walk
+from fairplay_print.app.build.prepared_kit import PreparedKit
+from fairplay_print.app.build.tuck_boxes import print_boxes
+from fairplay_print.app.options import Options
+from fairplay_print.graphics.picture import Glyphs, walk
+from fairplay_print.layout.boxes.net import nets_for, size_for
 from fairplay_print.project.loading import load
 from tests.commands import read_json, run, write
 from tests.conftest import STANDARD
@@ -50,7 +50,7 @@ def quarter_turn(panel):
     """About its hinge, away from the printed side."""
     start, end = (np.array([x, y, 0]) for x, y in panel.hinge)
     along = (end - start) / np.linalg.norm(end - start)
-    outwards = np.array([*panel.box.centre, 0]) - start
+    outwards = np.array([*panel.rect.centre, 0]) - start
     outwards -= along * (outwards @ along)
     outwards /= np.linalg.norm(outwards)
     motion = np.identity(4)
@@ -141,7 +141,7 @@ def test_the_notch_is_where_the_lid_tucks_in_and_the_tuck_covers_it(box):
 
 def test_the_net_lies_flat_and_its_cuts_leave_no_loose_end(box):
     for net in box[1]:
-        for a, b in combinations([panel.box for panel in net.panels], 2):
+        for a, b in combinations([panel.rect for panel in net.panels], 2):
             assert min(min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)) < 0.001
         following = {}
         for start, end in net.cuts:
@@ -179,10 +179,10 @@ def test_the_net_is_printed_at_its_true_size_where_the_manifest_says(tmp_path):
     path, placed, _ = build(tmp_path)
     (net,) = nets_for(size_for((63, 88), 54 + 6, 0.3), 1)
     pixels = cut_out(rendered(path, 1), placed["card_box"])
-    assert pixels.shape[:2] == pytest.approx((net.box.height * 4, net.box.width * 4), abs=1)
+    assert pixels.shape[:2] == pytest.approx((net.rect.height * 4, net.rect.width * 4), abs=1)
     inked = pixels.min(axis=2) < 250
     for panel in net.panels:
-        x, y, width, height = (round(4 * side) for side in panel.box)
+        x, y, width, height = (round(4 * side) for side in panel.rect)
         assert inked[y : y + height, x : x + width].mean() > 0.7, panel.face
         if panel.face == "glue":
             red, green, blue = pixels[y + 40, x + 8]
@@ -251,8 +251,8 @@ def test_a_project_restyles_the_faces_and_is_told_of_its_mistakes(folder, tmp_pa
     ],
 )
 def test_words_half_as_long_again_fit_any_box(options):
-    proof = Proof(load(STANDARD), "en", options)
-    say = proof.studio.say
+    prepared = PreparedKit(load(STANDARD), "en", options)
+    say = prepared.context.say
 
     def longer(key, **values):
         text = say(key, **values)
@@ -260,8 +260,8 @@ def test_words_half_as_long_again_fit_any_box(options):
         is_ours = key.startswith(("box.", "game.", "rules."))
         return replace(text, spans=(*text.spans, replace(text.spans[-1], text=more))) if is_ours else text
 
-    proof.studio.say = longer
-    leaves = print_boxes(proof)
-    assert not proof.problems.has_errors, list(proof.problems)
+    prepared.context.say = longer
+    leaves = print_boxes(prepared)
+    assert not prepared.problems.has_errors, list(prepared.problems)
     runs = [item.shaped.text for item, _ in walk(leaves[0].front.picture.items) if isinstance(item, Glyphs)]
     assert "FairPlayFair" in "".join(runs).replace(" ", "")

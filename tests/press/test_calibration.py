@@ -10,7 +10,7 @@ import pypdf
 import pypdfium2
 import pytest
 
-from fairplay_print.layout.studio import Studio
+from fairplay_print.layout.context import DrawContext
 from tests.commands import read_json, run, write
 from tests.conftest import STANDARD
 from tests.pdfs import MM, ink, page_count, rendered, text_of
@@ -177,14 +177,14 @@ def test_manual_gives_two_files_and_a_one_sided_project_one(folder, tmp_path):
 @pytest.mark.parametrize("paper", ["148x210", "letter", "a3"])
 @pytest.mark.parametrize("offset", ["0,0", "1,1"])
 def test_words_half_as_long_again_fit(tmp_path, monkeypatch, paper, offset):
-    say = Studio.say
+    say = DrawContext.say
 
-    def longer(studio, key, /, **values):
-        text = say(studio, key, **values)
+    def longer(context, key, /, **values):
+        text = say(context, key, **values)
         more = replace(text.spans[-1], text=f" {text}"[: len(str(text)) // 2 + 1])
         return replace(text, spans=(*text.spans, more)) if "calibration" in key else text
 
-    monkeypatch.setattr(Studio, "say", longer)
+    monkeypatch.setattr(DrawContext, "say", longer)
     path, _ = calibrate(tmp_path, "--paper", paper, "--back-offset", offset)
     assert "towards you. Hold it" in text_of(path, 1)
 

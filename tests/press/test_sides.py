@@ -8,17 +8,17 @@ import pypdf
 import pytest
 
 from fairplay_print import Options, load
-from fairplay_print.kit.proof import Proof
-from fairplay_print.layout.geometry import Box, ellipse
-from fairplay_print.layout.pages import Book
-from fairplay_print.layout.picture import Picture, Shape
-from fairplay_print.layout.pieces import Piece
+from fairplay_print.app.build.prepared_kit import PreparedKit
+from fairplay_print.graphics.geometry import Rect, ellipse
+from fairplay_print.graphics.picture import Picture, Shape
+from fairplay_print.layout.pages.style import Book
+from fairplay_print.layout.pieces.drawing import Piece
 from fairplay_print.press.books import booklet_order, booklet_page_size, print_booklet
 from fairplay_print.press.imposition import copies_of, on_fewest_sheets, on_grid, per_sheet
 from fairplay_print.press.jobs import Part, jobs_for
 from fairplay_print.press.paper import Printing
-from fairplay_print.press.pdf.document import render
 from fairplay_print.press.sheets import print_sheets
+from fairplay_print.render.pdf.document import render
 from tests.commands import read_json, run
 from tests.conftest import STANDARD
 from tests.pdfs import MM, forms_on, page_count, rendered, text_of
@@ -29,35 +29,37 @@ DOT, INSET = 6, 4
 
 
 @pytest.fixture(scope="module")
-def studio():
-    return Proof(load(STANDARD), "en", Options()).studio
+def context():
+    return PreparedKit(load(STANDARD), "en", Options()).context
 
 
 def marked(width, height, number, at_the_right=False):
     """One dot near a top corner, whose red tells the number: no turn or mirror image looks the same."""
     x = width - INSET - DOT if at_the_right else INSET
-    return Picture(width, height, (Shape(ellipse(Box(x, INSET, DOT, DOT)), f"#{number * 4:02X}00FF"),))
+    return Picture(width, height, (Shape(ellipse(Rect(x, INSET, DOT, DOT)), f"#{number * 4:02X}00FF"),))
 
 
-def numbered(studio, number, size=(63, 88), kind="card"):
+def numbered(context, number, size=(63, 88), kind="card"):
     """The back's dot is at the right, so on an upright back it lies exactly behind the front's."""
     front, back = marked(*size, number), marked(*size, number, at_the_right=True)
-    return Piece(kind, f"piece_{number}", 1, studio.words.literal("piece"), (front,), back)
+    return Piece(kind, f"piece_{number}", 1, context.catalog.literal("piece"), (front,), back)
 
 
-def pages_of(studio, leaves, printing):
-    title = studio.words.literal("Test")
-    files = [render(job.document) for job in jobs_for(studio, "test", title, [Part(title, leaves)], printing)]
+def pages_of(context, leaves, printing):
+    title = context.catalog.literal("Test")
+    files = [
+        render(job.document) for job in jobs_for(context, "test", title, [Part(title, leaves)], printing)
+    ]
     sides = [
         [rendered(file, page, PER_MM) for page in range(1, page_count(BytesIO(file)) + 1)] for file in files
     ]
     return sides[0] if len(sides) == 1 else [page for pair in zip(*sides, strict=True) for page in pair]
 
 
-def printed(studio, pieces, printing, impose=on_grid):
+def printed(context, pieces, printing, impose=on_grid):
     sheets = impose([copy for piece in pieces for copy in copies_of(piece, printing)], printing)
     return pages_of(
-        studio, print_sheets(studio, sheets, printing, studio.words.literal("Test"), "CODE"), printing
+        context, print_sheets(context, sheets, printing, context.catalog.literal("Test"), "CODE"), printing
     )
 
 
@@ -91,10 +93,10 @@ def lies_behind(fronts, backs, printing, about_the_long_edge):
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("sides", ["duplex", "manual"])
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_flipped_sheet_has_each_back_upright_behind_its_front(studio, paper, sides, flip):
+def test_a_flipped_sheet_has_each_back_upright_behind_its_front(context, paper, sides, flip):
     printing = Printing(paper, sides, flip)
     count = per_sheet((63, 88), printing) + 2
-    pages = printed(studio, [numbered(studio, number) for number in range(count)], printing)
+    pages = printed(context, [numbered(context, number) for number in range(count)], printing)
     assert len(pages) == 4
     numbers = []
     for front, back in zip(pages[::2], pages[1::2], strict=True):
@@ -109,10 +111,10 @@ def test_a_flipped_sheet_has_each_back_upright_behind_its_front(studio, paper, s
 @pytest.mark.parametrize("size", [(63, 88), (63, 63)])
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_folded_sheet_has_each_back_upright_behind_its_front(studio, paper, flip, size):
+def test_a_folded_sheet_has_each_back_upright_behind_its_front(context, paper, flip, size):
     printing = Printing(paper, "fold", flip)
     count = per_sheet(size, printing) + 1
-    pages = printed(studio, [numbered(studio, number, size) for number in range(count)], printing)
+    pages = printed(context, [numbered(context, number, size) for number in range(count)], printing)
     assert len(pages) == 2
     numbers = []
     for page in pages:
@@ -135,31 +137,31 @@ def test_a_folded_sheet_has_each_back_upright_behind_its_front(studio, paper, fl
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_single_prints_fronts_only_and_an_aids_faces_side_by_side(studio, paper):
+def test_single_prints_fronts_only_and_an_aids_faces_side_by_side(context, paper):
     printing = Printing(paper, "single")
-    (page,) = printed(studio, [numbered(studio, number) for number in range(3)], printing)
+    (page,) = printed(context, [numbered(context, number) for number in range(3)], printing)
     assert sorted(number for number, _ in dots(page, printing)) == [0, 1, 2]
-    (page,) = printed(studio, [numbered(studio, 7, kind="aid")], printing)
+    (page,) = printed(context, [numbered(context, 7, kind="aid")], printing)
     (_, front), (_, back) = dots(page, printing)
     assert sorted(np.abs(front - back)) == pytest.approx([0, 2 * (63 - INSET - DOT / 2)], abs=0.1)
 
 
 @pytest.mark.parametrize(("sides", "flip"), [("duplex", "long"), ("duplex", "short")])
-def test_cards_and_tiles_that_share_a_sheet_keep_their_backs(studio, sides, flip):
+def test_cards_and_tiles_that_share_a_sheet_keep_their_backs(context, sides, flip):
     printing = Printing("a4", sides, flip)
-    pieces = [numbered(studio, number, (63, 88) if number < 2 else (63, 63)) for number in range(5)]
-    front, back = printed(studio, pieces, printing, on_fewest_sheets)
+    pieces = [numbered(context, number, (63, 88) if number < 2 else (63, 63)) for number in range(5)]
+    front, back = printed(context, pieces, printing, on_fewest_sheets)
     assert len(dots(front, printing)) == 5
     assert lies_behind(dots(front, printing), dots(back, printing), printing, flip == "long")
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
-def test_back_offset_moves_the_backs_and_nothing_else(studio, flip):
+def test_back_offset_moves_the_backs_and_nothing_else(context, flip):
     printing = Printing(flip=flip)
-    pieces = [numbered(studio, number) for number in range(4)]
+    pieces = [numbered(context, number) for number in range(4)]
     plain, moved = (
-        printed(studio, pieces, printing),
-        printed(studio, pieces, replace(printing, back_offset=(1.5, -2))),
+        printed(context, pieces, printing),
+        printed(context, pieces, replace(printing, back_offset=(1.5, -2))),
     )
     assert np.array_equal(plain[0], moved[0])
     before, after = dict(dots(plain[1], printing)), dict(dots(moved[1], printing))
@@ -176,10 +178,10 @@ def test_pieces_turn_when_more_fit_that_way(paper, cards, tiles):
     assert (per_sheet((63, 88), Printing(paper)), per_sheet((63, 63), Printing(paper))) == (cards, tiles)
 
 
-def test_a_part_filled_sheet_keeps_the_positions_of_a_full_one(studio):
-    copies = [copy for number in range(11) for copy in copies_of(numbered(studio, number), Printing())]
+def test_a_part_filled_sheet_keeps_the_positions_of_a_full_one(context):
+    copies = [copy for number in range(11) for copy in copies_of(numbered(context, number), Printing())]
     full, rest = on_grid(copies, Printing())
-    assert [slot.box for slot in rest.slots] == [slot.box for slot in full.slots[:2]]
+    assert [slot.rect for slot in rest.slots] == [slot.rect for slot in full.slots[:2]]
 
 
 def test_a_short_flip_turns_the_rulebooks_reverse_pages_and_an_offset_leaves_them(kit, folder):
@@ -215,10 +217,10 @@ def test_eight_booklet_pages_go_in_the_printers_order():
 
 @pytest.mark.parametrize("right_to_left", [False, True])
 @pytest.mark.parametrize("count", range(5, 13))
-def test_a_folded_booklet_reads_in_order_and_upright(studio, count, right_to_left):
+def test_a_folded_booklet_reads_in_order_and_upright(context, count, right_to_left):
     printing = Printing("140x200", flip="short" if count % 2 else "long")
     pictures = tuple(marked(*booklet_page_size(printing), number) for number in range(1, count + 1))
-    sides = pages_of(studio, print_booklet(Book(pictures, ((),) * count), printing, right_to_left), printing)
+    sides = pages_of(context, print_booklet(Book(pictures, ((),) * count), printing, right_to_left), printing)
 
     def halves(spread):
         """The numbers at the top left of the left and the right page."""

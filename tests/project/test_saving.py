@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairplay_print.project import saving
+from fairplay_print.project.files import saving
 from tests.commands import COMMAND, build_cards, files_in, read_json, refusal, replace_in, run, write
 from tests.pdfs import text_of
 
@@ -53,7 +53,7 @@ class Trial:
     """A command, the project as it is before it, and the files as they are after a good run."""
 
     def __init__(self, name, folder):
-        self.words, self.original, self.copies = COMMANDS[name].split(), folder, count()
+        self.catalog, self.original, self.copies = COMMANDS[name].split(), folder, count()
         short_race = (
             "{start: {traits: start, count: 1}, finish: {traits: finish, count: 1}, road: {count: 30}}"
         )
@@ -73,13 +73,13 @@ class Trial:
         return Path(shutil.copytree(self.original, self.original.with_name(f"copy {next(self.copies)}")))
 
     def finish(self, folder):
-        run(*(folder / word if word == "pl.po" else word for word in self.words), "--project", folder)
+        run(*(folder / word if word == "pl.po" else word for word in self.catalog), "--project", folder)
         return folder
 
     def suffer(self, script, *arguments):
         """The exit code, what was said, and whether every file is still the old one."""
         folder = self.copy()
-        command = [sys.executable, "-c", script, *map(str, arguments), *self.words]
+        command = [sys.executable, "-c", script, *map(str, arguments), *self.catalog]
         result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
         assert "Traceback" not in result.stderr
         found = files_in(folder)

@@ -3,6 +3,6 @@
 from ..view import BotMaker
 from .bluffer import Bluffer
 from .racer import Racer
-from .uniform import Uniform
+from .random_bot import RandomBot
 
-BOTS: dict[str, BotMaker] = {"random": Uniform, "racer": Racer, "bluffer": Bluffer}
+BOTS: dict[str, BotMaker] = {"random": RandomBot, "racer": Racer, "bluffer": Bluffer}

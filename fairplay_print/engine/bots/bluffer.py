@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..chance import Chance
 from ..effects import RULES
 from ..view import View
-from .outlook import MOST_CARDS_WEIGHED, Outlook
+from .evaluation import MOST_CARDS_WEIGHED, Evaluation
 from .racer import Racer
 
 # How many observations its first guess at an opponent's habit counts for.
@@ -44,12 +44,12 @@ class Bluffer(Racer):
     def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
         self._learn()
         odds_of_yes = {seat: self._accepting[seat].odds(0.5, PREJUDICE_OF_ANSWERS) for seat in receivers}
-        worths = Outlook(self._view).worth_of_offers(odds_of_yes)
+        worths = Evaluation(self._view).worth_of_offers(odds_of_yes)
         return max(worths, key=lambda choice: worths[choice] + WHIM * self._chance())
 
     def accepts(self, giver: int) -> bool:
         self._learn()
-        kinds = self._view.box.kinds[:MOST_CARDS_WEIGHED]
+        kinds = self._view.components.kinds[:MOST_CARDS_WEIGHED]
         in_deck = sum(card.count for card in kinds if RULES[card.effect].helps) / sum(c.count for c in kinds)
         from_giver = self._helping[giver].odds(in_deck, PREJUDICE_OF_GIFTS)
         suspects = [
@@ -58,7 +58,7 @@ class Bluffer(Racer):
             else (card, card.count * (1 - from_giver) / (1 - in_deck))
             for card in kinds
         ]
-        return Outlook(self._view).worth_of_accepting(giver, suspects) > WHIM * (self._chance() - 0.5)
+        return Evaluation(self._view).worth_of_accepting(giver, suspects) > WHIM * (self._chance() - 0.5)
 
     def _learn(self) -> None:
         for offer in self._view.offers(skip=self._offers_seen):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..chance import Chance
 from ..view import View
-from .outlook import MOST_CARDS_WEIGHED, Outlook
+from .evaluation import MOST_CARDS_WEIGHED, Evaluation
 
 
 class Racer:
@@ -19,14 +19,14 @@ class Racer:
         return tiles_left == 0 or (tiles_left is not None and not self._view.hand)
 
     def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
-        worths = Outlook(self._view).worth_of_offers(dict.fromkeys(receivers, 0.5))
+        worths = Evaluation(self._view).worth_of_offers(dict.fromkeys(receivers, 0.5))
         # Ties are broken by lot: always taking the first would favour the first seats.
         return max(worths, key=lambda choice: (worths[choice], self._chance()))
 
     def accepts(self, giver: int) -> bool:
-        deck = [(card, card.count) for card in self._view.box.kinds[:MOST_CARDS_WEIGHED]]
-        return Outlook(self._view).worth_of_accepting(giver, deck) > 0
+        deck = [(card, card.count) for card in self._view.components.kinds[:MOST_CARDS_WEIGHED]]
+        return Evaluation(self._view).worth_of_accepting(giver, deck) > 0
 
     def discard(self) -> int:
-        worths = Outlook(self._view).worth_of_hand()
+        worths = Evaluation(self._view).worth_of_hand()
         return min(worths, key=worths.__getitem__)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, urlsplit
 
-from ...layout.picture import Picture, digest_of
-from ..images import Files
+from ...graphics.picture import Picture, digest_of
+from ...render.png import Files
 
 
 def parse_base_url(written: str) -> str:

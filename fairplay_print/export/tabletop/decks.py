@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ...layout.picture import Picture
-from ...layout.pieces import Piece
+from ...graphics.picture import Picture
+from ...layout.pieces.drawing import Piece
+from ...render.png import png_of
 from ..designs import designs_of
-from ..images import png_of
 from .assets import Assets
 from .objects import CARD_LENGTH, UNITS_PER_MM, Spot, State, object_state
 from .sheets import BEST_DPI, sheets_of
@@ -16,7 +16,7 @@ _ROUNDED_CORNERS, _SQUARE_CORNERS = 0, 1
 
 
 @dataclass(frozen=True)
-class Card:
+class DeckCard:
     """One copy. `sheet` is its entry in CustomDeck, under `key`."""
 
     piece: Piece
@@ -36,7 +36,7 @@ class Sheets:
         self.assets = assets
         self.last_key = 0
 
-    def cards(self, name: str, pieces: Sequence[Piece]) -> list[Card]:
+    def cards(self, name: str, pieces: Sequence[Piece]) -> list[DeckCard]:
         """Every copy of pieces that share a back. Copies of a design share its cell."""
         designs = designs_of(pieces)
         back = pieces[0].back
@@ -56,13 +56,13 @@ class Sheets:
             }
             cells += [(self.last_key, slot, entry) for slot in range(len(sheet.faces))]
         return [
-            Card(design.piece, *cell)
+            DeckCard(design.piece, *cell)
             for design, cell in zip(designs, cells, strict=True)
             for _ in range(design.count)
         ]
 
 
-def card_state(card: Card, spot: Spot, face_down: bool = False) -> State:
+def card_state(card: DeckCard, spot: Spot, face_down: bool = False) -> State:
     return object_state("Card", str(card.piece.name), spot, _scale(card.piece.front), face_down) | {
         "Hands": card.piece.kind == "card",
         # An aid is read on both sides.
@@ -76,7 +76,7 @@ def card_state(card: Card, spot: Spot, face_down: bool = False) -> State:
 
 
 def pile_state(
-    cards: Sequence[Card], name: str, spot: Spot, face_down: bool, description: str = "", script: str = ""
+    cards: Sequence[DeckCard], name: str, spot: Spot, face_down: bool, description: str = "", script: str = ""
 ) -> State:
     """Face down, the first card is on top. The game knows no deck of one card."""
     contained = [card_state(card, spot, face_down) for card in cards]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from ...layout.picture import Picture
-from ...layout.pieces import Piece, cube_faces, draw_die_face
-from ...layout.studio import Studio
-from ..images import MM_PER_INCH, as_png, rasterise
+from ...graphics.picture import Picture
+from ...layout.context import DrawContext
+from ...layout.pieces.drawing import Piece, cube_faces, draw_die_face
+from ...render.png import MM_PER_INCH, as_png, rasterise
 from .assets import Assets
 from .decks import Sheets, pile_state
 from .objects import Spot, State, object_state
@@ -38,12 +38,12 @@ _SIDES = (
 )
 
 
-def die_state(studio: Studio, assets: Assets, spot: Spot) -> State:
+def die_state(context: DrawContext, assets: Assets, spot: Spot) -> State:
     """For a die that fits on a cube."""
-    values = cube_faces(studio.game.die)
-    faces = [draw_die_face(studio, value) for value in values]
-    again = str(studio.say("rules.die.again"))
-    state = object_state("Custom_Dice", str(studio.say("pieces.die")), spot)
+    values = cube_faces(context.game.die)
+    faces = [draw_die_face(context, value) for value in values]
+    again = str(context.say("rules.die.again"))
+    state = object_state("Custom_Dice", str(context.say("pieces.die")), spot)
     state["Transform"]["rotY"] = 0
     return state | {
         "CustomImage": {
@@ -59,13 +59,13 @@ def die_state(studio: Studio, assets: Assets, spot: Spot) -> State:
     }
 
 
-def die_as_cards(studio: Studio, sheets: Sheets, spot: Spot, back: Picture) -> State:
+def die_as_cards(context: DrawContext, sheets: Sheets, spot: Spot, back: Picture) -> State:
     """For a die with more than six faces: shuffling these and turning one over has the same odds."""
-    die, name = studio.game.die, studio.say("pieces.die")
+    die, name = context.game.die, context.say("pieces.die")
     pieces = []
     for value in sorted(set(die)):
-        face = Picture(back.width, back.height, (draw_die_face(studio, value).fitted(back.box),))
-        pieces.append(Piece("die", "die", die.count(value), studio.words.number(value), (face,), back))
+        face = Picture(back.width, back.height, (draw_die_face(context, value).fitted(back.rect),))
+        pieces.append(Piece("die", "die", die.count(value), context.catalog.number(value), (face,), back))
     return pile_state(sheets.cards("die", pieces), str(name), spot, face_down=True)
 
 

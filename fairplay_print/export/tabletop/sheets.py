@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from ...layout.picture import WHITE, Picture
-from ..images import MM_PER_INCH, as_png, pixels_of, rasterise
+from ...graphics.picture import WHITE, Picture
+from ...render.png import MM_PER_INCH, as_png, pixels_of, rasterise
 
 MAX_COLUMNS, MAX_ROWS = 10, 7
 MAX_SIDE = 4096
@@ -17,7 +17,7 @@ FACES_PER_SHEET = MAX_COLUMNS * MAX_ROWS - 1
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CardSheet:
     faces: Sequence[Picture]
     back: Picture
     columns: int
@@ -38,15 +38,15 @@ class Sheet:
         return as_png(image, self.dpi)
 
 
-def sheets_of(faces: Sequence[Picture], back: Picture) -> list[Sheet]:
+def sheets_of(faces: Sequence[Picture], back: Picture) -> list[CardSheet]:
     starts = range(0, len(faces), FACES_PER_SHEET)
     return [_sharpest(faces[start : start + FACES_PER_SHEET], back) for start in starts]
 
 
-def _sharpest(faces: Sequence[Picture], back: Picture) -> Sheet:
+def _sharpest(faces: Sequence[Picture], back: Picture) -> CardSheet:
     """The grid that allows the highest dpi, and of those the smallest. It is at least two by two."""
     grids = (
-        Sheet(faces, back, columns, max(math.ceil((len(faces) + 1) / columns), 2))
+        CardSheet(faces, back, columns, max(math.ceil((len(faces) + 1) / columns), 2))
         for columns in range(2, MAX_COLUMNS + 1)
     )
     fitting = (sheet for sheet in grids if sheet.rows <= MAX_ROWS)

@@ -7,16 +7,16 @@ from importlib.resources import files
 from random import Random
 
 from ...engine.chance import shuffled
-from ...layout.colours import channels
-from ...layout.geometry import Box, rectangle
-from ...layout.picture import Group, Picture, Shape
-from ...layout.pieces import Piece, cube_faces, draw_car
-from ...layout.studio import Studio
-from ...press.pdf.document import Document, render
+from ...graphics.colours import channels
+from ...graphics.geometry import Rect, rectangle
+from ...graphics.picture import Group, Picture, Shape
+from ...layout.context import DrawContext
+from ...layout.pieces.drawing import Piece, cube_faces, draw_car
 from ...project.model import Trait
-from ..images import MM_PER_INCH, Files, png_of
+from ...render.pdf.document import Document, render
+from ...render.png import MM_PER_INCH, Files, png_of
 from .assets import Assets
-from .decks import Card, Sheets, card_state, pile_state
+from .decks import DeckCard, Sheets, card_state, pile_state
 from .die import die_as_cards, die_state
 from .objects import TILE_DEPTH, UNITS_PER_MM, Spot, State, object_state
 
@@ -32,17 +32,17 @@ def saved_object_name(language: str) -> str:
     return f"fair-play-{language}"
 
 
-def table_files(studio: Studio, pieces: Sequence[Piece], rulebook: Document, base_url: str) -> Files:
+def table_files(context: DrawContext, pieces: Sequence[Piece], rulebook: Document, base_url: str) -> Files:
     assets = Assets(base_url)
-    objects = list(_Table(studio, pieces, assets).objects(rulebook))
+    objects = list(_Table(context, pieces, assets).objects(rulebook))
     contained = (inner for state in objects for inner in state.get("ContainedObjects", ()))
     for number, state in enumerate((*objects, *contained), 0xFA0001):
         state["GUID"] = f"{number:06x}"
-    save = {"SaveName": str(studio.say("game.title")), "ObjectStates": objects}
-    name = saved_object_name(studio.words.language.tag)
+    save = {"SaveName": str(context.say("game.title")), "ObjectStates": objects}
+    name = saved_object_name(context.catalog.language.tag)
     return assets.files | {
         # The game shows the picture that has the saved object's name.
-        f"{name}.png": partial(png_of, _thumbnail(studio, pieces), MM_PER_INCH),
+        f"{name}.png": partial(png_of, _thumbnail(context, pieces), MM_PER_INCH),
         f"{name}.json": lambda: json.dumps(save, ensure_ascii=False, indent=1).encode(errors="replace"),
     }
 
@@ -50,10 +50,10 @@ def table_files(studio: Studio, pieces: Sequence[Piece], rulebook: Document, bas
 class _Table:
     """Two rows: the cars, Start and room for the road, and nearer the players everything else."""
 
-    def __init__(self, studio: Studio, pieces: Sequence[Piece], assets: Assets) -> None:
-        self.studio, self.pieces, self.assets = studio, pieces, assets
+    def __init__(self, context: DrawContext, pieces: Sequence[Piece], assets: Assets) -> None:
+        self.context, self.pieces, self.assets = context, pieces, assets
         self.sheets = Sheets(assets)
-        self.pitch = max(*studio.game.card_size, studio.game.tile_size, 88) * UNITS_PER_MM + _GAP
+        self.pitch = max(*context.game.card_size, context.game.tile_size, 88) * UNITS_PER_MM + _GAP
         # A fixed order, so that the same game gives the same file. The scripts shuffle anew on the table.
         self.chance = Random(0).random
 
@@ -73,14 +73,14 @@ class _Table:
         return Spot(column * self.pitch, row * self.pitch)
 
     def _say(self, key: str, **values: int) -> str:
-        return str(self.studio.say(key, **values))
+        return str(self.context.say(key, **values))
 
-    def _cards(self, kind: str) -> list[Card]:
+    def _cards(self, kind: str) -> list[DeckCard]:
         return self.sheets.cards(f"{kind}s", [piece for piece in self.pieces if piece.kind == kind])
 
     def _draw_pile(self, spot: Spot) -> State:
         cards = shuffled(self._cards("card"), self.chance)
-        dealing = self._say("rules.setup.cards", count=self.studio.game.hand_size)
+        dealing = self._say("rules.setup.cards", count=self.context.game.hand_size)
         return pile_state(
             cards, self._say("rules.setup.draw_pile"), spot, True, dealing, _script("draw_pile")
         )
@@ -95,17 +95,17 @@ class _Table:
         yield pile_state(road, self._say("rules.setup.tile_pile"), pile, True, script=script)
         yield card_state(first, start)
 
-    def _tile_with(self, trait: Trait, tiles: Sequence[Card]) -> Card:
-        [name] = (tile.id for tile in self.studio.game.tiles if trait in tile.traits)
+    def _tile_with(self, trait: Trait, tiles: Sequence[DeckCard]) -> DeckCard:
+        [name] = (tile.id for tile in self.context.game.tiles if trait in tile.traits)
         return next(tile for tile in tiles if tile.piece.id == name)
 
     def _cars(self, spot: Spot) -> Iterator[State]:
         """The flat tokens, beside Start, since not every car will race."""
         names = {piece.id: str(piece.name) for piece in self.pieces if piece.kind == "car"}
         placed = 0
-        for car in self.studio.game.cars:
-            top = draw_car(self.studio, car, "top")
-            token = Picture(top.width, top.height, (_ground(top.box, self.studio.theme.paper), top))
+        for car in self.context.game.cars:
+            top = draw_car(self.context, car, "top")
+            token = Picture(top.width, top.height, (_ground(top.rect, self.context.theme.paper), top))
             url = self.assets.add(f"car-{car.number}.png", [token], partial(png_of, token, _CAR_DPI))
             length, depth = token.width * UNITS_PER_MM, token.height * UNITS_PER_MM
             image = {"ImageURL": url, "ImageSecondaryURL": url, "WidthScale": 0, "CustomTile": _TOKEN_SHAPE}
@@ -119,19 +119,19 @@ class _Table:
                 yield object_state("Custom_Tile", names[car.id], at, depth / TILE_DEPTH) | look
 
     def _die(self, spot: Spot) -> State:
-        game = self.studio.game
+        game = self.context.game
         if cube_faces(game.die):
-            return die_state(self.studio, self.assets, spot)
-        self.studio.problems.add(
+            return die_state(self.context, self.assets, spot)
+        self.context.problems.add(
             game.place.warning(
                 f"The die has {len(game.die)} faces, so the table has a pile of cards in its place.",
                 "To roll, shuffle that pile and turn over its top card.",
             )
         )
-        box = Box(0, 0, 40, 40)
-        icon = self.studio.icon("die").fitted(box.grown(-8))
-        back = Picture(box.width, box.height, (_ground(box, self.studio.theme.ink), icon))
-        return die_as_cards(self.studio, self.sheets, spot, back)
+        rect = Rect(0, 0, 40, 40)
+        icon = self.context.icon("die").fitted(rect.grown(-8))
+        back = Picture(rect.width, rect.height, (_ground(rect, self.context.theme.ink), icon))
+        return die_as_cards(self.context, self.sheets, spot, back)
 
     def _rulebook(self, rulebook: Document, spot: Spot) -> State:
         url = self.assets.add("rulebook.pdf", rulebook.pages, partial(render, rulebook))
@@ -149,17 +149,17 @@ def _lua_string(text: str) -> str:
     return '"' + "".join(f"\\{ord(c):03d}" if c < " " or c in '"\\' else c for c in text) + '"'
 
 
-def _ground(box: Box, colour: str) -> Shape:
-    return Shape(rectangle(box.grown(1)), colour)
+def _ground(rect: Rect, colour: str) -> Shape:
+    return Shape(rectangle(rect.grown(1)), colour)
 
 
-def _thumbnail(studio: Studio, pieces: Sequence[Piece]) -> Picture:
+def _thumbnail(context: DrawContext, pieces: Sequence[Piece]) -> Picture:
     """A fanned hand, at one millimetre to the pixel."""
-    box = Box(0, 0, _THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS)
+    rect = Rect(0, 0, _THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS)
     cards = [piece.front for piece in pieces if piece.kind == "card"]
-    items: list[Shape | Group] = [_ground(box, studio.theme.ink)]
+    items: list[Shape | Group] = [_ground(rect, context.theme.ink)]
     for side, face in ((-1, cards[-1]), (1, cards[len(cards) // 2]), (0, cards[0])):
-        room = Box(0, 0, 130, 180)
+        room = Rect(0, 0, 130, 180)
         card = Picture(room.width, room.height, (face.fitted(room, radius=6),))
-        items.append(card.turned_into(box.shifted(40 * side, 6 * abs(side)), 13 * side))
-    return Picture(box.width, box.height, tuple(items))
+        items.append(card.turned_into(rect.shifted(40 * side, 6 * abs(side)), 13 * side))
+    return Picture(rect.width, rect.height, tuple(items))

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from ...i18n.names import text_of
+from ...graphics.arranging import centred, panel, scaled, spacer, stack, thumbnail
+from ...graphics.colours import LEAST_CONTRAST, contrast
+from ...graphics.picture import WHITE, Picture
+from ...i18n.messages.piece_words import text_of
 from ...i18n.text import Text, concatenate
 from ...project.model import Card, Effect, Trait
-from ..arranging import centred, panel, scaled, spacer, stack, thumbnail
-from ..colours import LEAST_CONTRAST, contrast
-from ..flow import Block
-from ..pages import PageStyle
-from ..picture import WHITE, Picture
-from ..pieces import Piece, cube_faces, draw_car, draw_die_face
+from ..pages.flow import Block
+from ..pages.style import PageStyle
+from ..pieces.drawing import Piece, cube_faces, draw_car, draw_die_face
 from .facts import Facts
 
 _LEAST_CELL = 14.0
@@ -26,14 +26,14 @@ _CASCADE = 5.0
 
 def components(style: PageStyle, facts: Facts) -> list[Block]:
     """Pictures and counts. Names wait for the entries, where there is room for them."""
-    studio = style.studio
+    context = style.context
     kinds = {
         kind: [piece for piece in facts.pieces.values() if piece.kind == kind]
         for kind in ("card", "tile", "car", "die", "aid")
     }
 
     def total(kind: str, key: str) -> Text:
-        return studio.say(f"rules.components.{key}", count=sum(piece.count for piece in kinds[kind]))
+        return context.say(f"rules.components.{key}", count=sum(piece.count for piece in kinds[kind]))
 
     blocks = []
     for kind, key in (("card", "cards"), ("tile", "tiles")):
@@ -42,9 +42,11 @@ def components(style: PageStyle, facts: Facts) -> list[Block]:
     small = [
         total(kind, key) for kind, key in (("car", "cars"), ("die", "dice"), ("aid", "aids")) if kinds[kind]
     ]
-    blocks.append(Block(style.label(studio.words.listed(small), style.width), True, 2, keep_with_next=True))
-    pictures = [scaled(studio.finished(draw_car(studio, car, "side")), 23) for car in studio.game.cars]
-    pictures += [scaled(draw_die_face(studio, max(studio.game.die)), 9.5) for _ in kinds["die"]]
+    blocks.append(
+        Block(style.label(context.catalog.listed(small), style.width), True, 2, keep_with_next=True)
+    )
+    pictures = [scaled(context.finished(draw_car(context, car, "side")), 23) for car in context.game.cars]
+    pictures += [scaled(draw_die_face(context, max(context.game.die)), 9.5) for _ in kinds["die"]]
     pictures += [thumbnail(aid.front, 11.5, style.faint) for aid in kinds["aid"]]
     return blocks + _lines(style, pictures)
 
@@ -58,7 +60,7 @@ def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
             [
                 thumbnail(piece.front, width, style.faint),
                 style.text(
-                    style.studio.say("pieces.copies", count=piece.count).bolded(), width, "center", True
+                    style.context.say("pieces.copies", count=piece.count).bolded(), width, "center", True
                 ),
             ],
             0.5,
@@ -72,7 +74,7 @@ def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
 def card_entries(style: PageStyle, facts: Facts) -> list[Block]:
     """Cards of one effect share an entry, a few at a time. Entries of a size stand together."""
     by_effect: dict[Effect, list[Card]] = {}
-    for card in style.studio.game.cards:
+    for card in style.context.game.cards:
         by_effect.setdefault(card.effect, []).append(card)
     groups = [
         cards[start : start + _CARDS_IN_AN_ENTRY]
@@ -85,19 +87,19 @@ def card_entries(style: PageStyle, facts: Facts) -> list[Block]:
 
 
 def tile_entries(style: PageStyle, facts: Facts) -> list[Block]:
-    studio = style.studio
+    context = style.context
     cells = []
-    for tile in studio.game.tiles:
+    for tile in context.game.tiles:
         piece = facts.pieces[tile.id]
-        words = _described(style, piece, text_of(studio.words, tile), studio.theme.ink)
+        words = _described(style, piece, text_of(context.catalog, tile), context.theme.ink)
         cells.append(style.row([thumbnail(piece.front, _PICTURE, style.faint), words], 3))
     return style.grid(cells, 2.2)
 
 
 def die_table(style: PageStyle, facts: Facts) -> list[Block]:
     """Which numbers of an ordinary die stand for which of the game's."""
-    studio, words = style.studio, style.studio.words
-    faces = enumerate(cube_faces(studio.game.die), 1)
+    context, words = style.context, style.context.catalog
+    faces = enumerate(cube_faces(context.game.die), 1)
     groups = [(face, [number for number, _ in group]) for face, group in groupby(faces, lambda pair: pair[1])]
     if not groups:
         return []
@@ -106,22 +108,22 @@ def die_table(style: PageStyle, facts: Facts) -> list[Block]:
     for face, numbers in groups:
         ends = [words.number(number) for number in dict.fromkeys((numbers[0], numbers[-1]))]
         reading = concatenate(ends if len(ends) == 1 else [ends[0], "–", ends[1]], words.language.tag)
-        meaning = scaled(draw_die_face(studio, face), 7.5)
+        meaning = scaled(draw_die_face(context, face), 7.5)
         parts = [style.text(reading.bolded(), width, "center"), centred(meaning, width)]
         cells.append(stack(parts, 0.6))
     return [Block(panel(style.row(cells, 0), 2, style.colours["paper"]), keep_with_previous=True)]
 
 
 def _card_entry(style: PageStyle, facts: Facts, cards: Sequence[Card]) -> Picture:
-    studio, effect = style.studio, cards[0].effect
-    colour = studio.theme.effects[effect]
-    legible = colour if contrast(colour, WHITE) >= LEAST_CONTRAST else studio.theme.ink
-    texts = [text_of(studio.words, card) for card in cards]
-    note = studio.say(f"rules.cards.{effect}")
-    if effect is Effect.WRONG_WAY and any(Trait.NARROW in tile.traits for tile in studio.game.tiles):
-        note = studio.words.sentences([note, studio.say("rules.cards.wrong_way_narrow")])
+    context, effect = style.context, cards[0].effect
+    colour = context.theme.effects[effect]
+    legible = colour if contrast(colour, WHITE) >= LEAST_CONTRAST else context.theme.ink
+    texts = [text_of(context.catalog, card) for card in cards]
+    note = context.say(f"rules.cards.{effect}")
+    if effect is Effect.WRONG_WAY and any(Trait.NARROW in tile.traits for tile in context.game.tiles):
+        note = context.catalog.sentences([note, context.say("rules.cards.wrong_way_narrow")])
     if len(cards) == 1:
-        texts = [studio.words.sentences([*texts, note])]
+        texts = [context.catalog.sentences([*texts, note])]
     parts = [
         _described(style, facts.pieces[card.id], text, legible)
         for card, text in zip(cards, texts, strict=True)

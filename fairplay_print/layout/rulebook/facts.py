@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...playtest.examples import Example
-from ...playtest.sample_game import SampleGame
-from ..pieces import Piece
+from ...playtest.examples.rule_examples import Example
+from ...playtest.examples.sample_game import SampleGame
+from ..pieces.drawing import Piece
 
 
 @dataclass(frozen=True)

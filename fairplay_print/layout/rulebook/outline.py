@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from ...graphics.arranging import scaled
+from ...graphics.geometry import Rect
+from ...graphics.picture import Picture
 from ...i18n.text import Text
-from ..arranging import scaled
-from ..flow import Block
-from ..geometry import Box
-from ..pages import Book, PageStyle
-from ..picture import Picture
-from ..studio import Studio
+from ..context import DrawContext
+from ..pages.flow import Block
+from ..pages.style import Book, PageStyle
 from ..templates.entries import Entry, Values, read_template
 from ..templates.expressions import Variables
 from . import catalogue, examples, race_chart, setup
@@ -41,9 +41,11 @@ _FIGURES: dict[str, Callable[[PageStyle, Facts], list[Block]]] = {
 }
 
 
-def draw_rulebook(studio: Studio, facts: Facts, width: float, height: float, multiple_of: int = 1) -> Book:
-    style = PageStyle(studio, width, height)
-    variables = studio.variables | {
+def draw_rulebook(
+    context: DrawContext, facts: Facts, width: float, height: float, multiple_of: int = 1
+) -> Book:
+    style = PageStyle(context, width, height)
+    variables = context.variables | {
         "width": style.width,
         "height": style.frame.height,
         "printing": facts.printing,
@@ -51,25 +53,25 @@ def draw_rulebook(studio: Studio, facts: Facts, width: float, height: float, mul
         "has_sample_game": facts.sample_game is not None,
     }
     blocks: list[Block] = []
-    with studio.problems.gather():
+    with context.problems.gather():
         blocks += _Outline(style, facts).blocks(
-            read_template(studio.folder, "rulebook.yaml", _KINDS), variables
+            read_template(context.folder, "rulebook.yaml", _KINDS), variables
         )
-    return style.book(blocks, studio.say("rules.footer", edition=facts.edition), multiple_of)
+    return style.book(blocks, context.say("rules.footer", edition=facts.edition), multiple_of)
 
 
-def cover_facts(studio: Studio, minutes: tuple[int, int]) -> tuple[tuple[str, Text], ...]:
+def cover_facts(context: DrawContext, minutes: tuple[int, int]) -> tuple[tuple[str, Text], ...]:
     """An icon and a text for the players, the age and the playing time."""
-    game, (shortest, longest) = studio.game, sorted(minutes)
+    game, (shortest, longest) = context.game, sorted(minutes)
     if game.min_players == game.max_players:
-        players = studio.say("game.players_even", count=game.min_players)
+        players = context.say("game.players_even", count=game.min_players)
     else:
-        players = studio.say("game.players", fewest=game.min_players, most=game.max_players)
+        players = context.say("game.players", fewest=game.min_players, most=game.max_players)
     if shortest == longest:
-        time = studio.say("game.minutes_even", count=shortest)
+        time = context.say("game.minutes_even", count=shortest)
     else:
-        time = studio.say("game.minutes", shortest=shortest, longest=longest)
-    return ("players", players), ("age", studio.say("game.age", age=game.min_age)), ("clock", time)
+        time = context.say("game.minutes", shortest=shortest, longest=longest)
+    return ("players", players), ("age", context.say("game.age", age=game.min_age)), ("clock", time)
 
 
 class _Outline:
@@ -89,13 +91,13 @@ class _Outline:
                 if entry.kind in ("group", "include"):
                     yield from self.blocks(entry.children, values.variables)
                     continue
-                with self.style.studio.problems.gather():
+                with self.style.context.problems.gather():
                     for block in self._entry(values):
                         yield block if block.place.file else replace(block, place=entry.place)
 
     def _entry(self, values: Values) -> list[Block]:
         style, kind = self.style, values.entry.kind
-        studio = style.studio
+        context = style.context
         if kind == "figure":
             name = values.choice("figure", _FIGURES, "")
             if name in self.figures:
@@ -103,16 +105,16 @@ class _Outline:
             self.figures.add(name)
             return _FIGURES[name](style, self.facts)
         if kind == "picture":
-            height, facts = values.number("height", 50, 1), cover_facts(studio, self.facts.minutes)
+            height, facts = values.number("height", 50, 1), cover_facts(context, self.facts.minutes)
             return [
-                Block(studio.templates.draw(values.string(kind), style.width, height, facts=facts), True, 3)
+                Block(context.templates.draw(values.string(kind), style.width, height, facts=facts), True, 3)
             ]
         if kind == "art":
-            art, wide = studio.art.picture(values.string(kind), values.entry.place), values.truth("wide")
+            art, wide = context.art.picture(values.string(kind), values.entry.place), values.truth("wide")
             size = scaled(art, style.width if wide else style.column)
-            placed = studio.art.placed(art, Box(0, 0, size.width, size.height), "contain")
+            placed = context.art.placed(art, Rect(0, 0, size.width, size.height), "contain")
             return [Block(Picture(size.width, size.height, (placed,)), wide, 3)]
-        return [self._words(values, values.text(kind, studio.words.language.tag))]
+        return [self._words(values, values.text(kind, context.catalog.language.tag))]
 
     def _words(self, values: Values, text: Text) -> Block:
         match values.entry.kind:

@@ -3,16 +3,16 @@
 import math
 from dataclasses import replace
 
+from ...graphics.arranging import kept, panel, stack
+from ...graphics.colours import luminance, mixed
+from ...graphics.geometry import Point, Rect, circle, polyline
+from ...graphics.picture import WHITE, Group, Item, Picture, Shape
 from ...i18n.text import command_line
-from ...playtest.sample_game import Moment, SampleGame
+from ...playtest.examples.sample_game import Moment, SampleGame
 from ...typeset.setter import Align, Style
-from ..arranging import kept, panel, stack
-from ..charts import axis_step
-from ..colours import luminance, mixed
-from ..flow import Block
-from ..geometry import Box, Point, circle, polyline
-from ..pages import LEAST_SIZE, PageStyle
-from ..picture import WHITE, Group, Item, Picture, Shape
+from ..pages.charts import axis_step
+from ..pages.flow import Block
+from ..pages.style import LEAST_SIZE, PageStyle
 from .facts import Facts
 
 # Each car has its own line, so that the chart reads in grey too.
@@ -22,18 +22,18 @@ _ROOM_FOR_WORDS = 137
 
 
 def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
-    studio, game = style.studio, facts.sample_game
+    context, game = style.context, facts.sample_game
     if game is None:
         return []
-    cars = studio.words.listed([studio.car_name(seat) for seat in range(game.players)])
+    cars = context.catalog.listed([context.car_name(seat) for seat in range(game.players)])
     blocks = [
-        style.paragraph(studio.say("sample.intro", cars=cars, count=len(game.positions) - 1), wide=True),
+        style.paragraph(context.say("sample.intro", cars=cars, count=len(game.positions) - 1), wide=True),
         Block(_chart(style, game), True, 2),
     ]
     for number, moment in enumerate(game.moments, 1):
         card = facts.pieces[moment.card].name if moment.card else ""
-        car = studio.car_name(moment.seat)
-        text = studio.say(
+        car = context.car_name(moment.seat)
+        text = context.say(
             f"sample.{moment.kind}", turn=moment.turn, car=car, card=card, count=abs(moment.tiles)
         )
         blocks.append(replace(style.bullet(text), keep_with_previous=number == 1 or style.frame.columns == 1))
@@ -42,7 +42,7 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
     return [
         *blocks,
         Block(
-            stack([style.text(studio.say("sample.again"), style.width), typed], 1),
+            stack([style.text(context.say("sample.again"), style.width), typed], 1),
             True,
             2,
             keep_with_previous=True,
@@ -59,38 +59,38 @@ def replay_command(game: SampleGame, facts: Facts) -> str:
 
 
 def _chart(style: PageStyle, game: SampleGame) -> Picture:
-    studio = style.studio
+    context = style.context
     width, height = style.width - 6, max(style.frame.height - _ROOM_FOR_WORDS, style.width * 0.58)
-    plot = Box(8, 8, width - 8 - 2 * _BADGE - 2, height - 18)
+    plot = Rect(8, 8, width - 8 - 2 * _BADGE - 2, height - 18)
     turns, finish = len(game.positions) - 1, len(game.track) - 1
 
     def point(turn: float, position: float) -> Point:
         return plot.x + plot.width * turn / turns, plot.bottom - plot.height * position / (finish + 1)
 
-    def label(key: str | int, box: Box, align: Align) -> Item:
-        text = studio.say(key).bolded() if isinstance(key, str) else studio.words.number(key)
-        return studio.text_in(box, text, Style(LEAST_SIZE, align=align))
+    def label(key: str | int, rect: Rect, align: Align) -> Item:
+        text = context.say(key).bolded() if isinstance(key, str) else context.catalog.number(key)
+        return context.text_in(rect, text, Style(LEAST_SIZE, align=align))
 
     items: list[Item] = []
     rule = mixed(style.faint, style.colours["paper"], 0.5)
     for position in range(0, finish + 1, axis_step(finish, 7)):
         y = point(0, position)[1]
         items.append(kept(Shape(polyline([(plot.x, y), (plot.right, y)]), stroke=rule)))
-        items.append(label(position, Box(-2, y - 2, plot.x + 0.5, 4), "right"))
+        items.append(label(position, Rect(-2, y - 2, plot.x + 0.5, 4), "right"))
     for turn in range(0, turns + 1, axis_step(turns, 8)):
-        items.append(label(turn, Box(point(turn, 0)[0] - 6, plot.bottom + 1, 12, 4), "center"))
+        items.append(label(turn, Rect(point(turn, 0)[0] - 6, plot.bottom + 1, 12, 4), "center"))
     finish_y = point(0, finish)[1]
-    ribbon = studio.templates.draw("chequers.yaml", plot.width, 1.6, colour=studio.theme.ink)
+    ribbon = context.templates.draw("chequers.yaml", plot.width, 1.6, colour=context.theme.ink)
     items += [
         ribbon.at(plot.x, finish_y - 0.8),
-        label("sample.finish", Box(plot.x + 1, finish_y + 1.2, plot.width / 2, 4), "left"),
-        label("sample.tiles", Box(0, 0, width, 4), "left"),
-        label("sample.turns", Box(plot.x, plot.bottom + 5.6, plot.width, 4), "center"),
+        label("sample.finish", Rect(plot.x + 1, finish_y + 1.2, plot.width / 2, 4), "left"),
+        label("sample.tiles", Rect(0, 0, width, 4), "left"),
+        label("sample.turns", Rect(plot.x, plot.bottom + 5.6, plot.width, 4), "center"),
     ]
     for seat in range(game.players):
-        colour = studio.seated(seat).colour
+        colour = context.seated(seat).colour
         line = polyline(point(turn, positions[seat]) for turn, positions in enumerate(game.positions))
-        pen = mixed(colour, studio.theme.ink, 0.3) if luminance(colour) > 0.4 else colour
+        pen = mixed(colour, context.theme.ink, 0.3) if luminance(colour) > 0.4 else colour
         items.append(kept(Shape(line, None, pen, 0.7, _DASHES[seat % len(_DASHES)], cap=1, join=1)))
     items += [
         _marker(style, moment, point(moment.turn, game.positions[moment.turn][moment.seat]))
@@ -103,21 +103,21 @@ def _chart(style: PageStyle, game: SampleGame) -> Picture:
         leader = Shape(
             polyline([(x, y), (x + _BADGE + 1, lowest)]), stroke=style.colours["slate"], width=0.15
         )
-        badge = Box(x + _BADGE + 1, lowest - _BADGE / 2, _BADGE, _BADGE)
-        items += [kept(leader), studio.car_badge(seat).fitted(badge)]
+        badge = Rect(x + _BADGE + 1, lowest - _BADGE / 2, _BADGE, _BADGE)
+        items += [kept(leader), context.car_badge(seat).fitted(badge)]
     return panel(Picture(width, height, tuple(items)), 3, style.colours["paper"])
 
 
 def _marker(style: PageStyle, moment: Moment, at: Point) -> Item:
     """A ring with the turn's number, which the sentence below the chart begins with."""
-    studio = style.studio
-    box = Box(at[0] - 2.9, at[1] - 8.4, 5.8, 5.8)
+    context = style.context
+    rect = Rect(at[0] - 2.9, at[1] - 8.4, 5.8, 5.8)
     pin = kept(
-        Shape(polyline([at, box.centre]), stroke=studio.theme.ink, width=0.25),
-        Shape(circle(*at, 0.8), studio.theme.ink),
-        Shape(circle(*box.centre, 2.9), WHITE, studio.theme.ink, 0.3),
+        Shape(polyline([at, rect.centre]), stroke=context.theme.ink, width=0.25),
+        Shape(circle(*at, 0.8), context.theme.ink),
+        Shape(circle(*rect.centre, 2.9), WHITE, context.theme.ink, 0.3),
     )
-    number = studio.text_in(
-        box, studio.words.number(moment.turn), Style(LEAST_SIZE, "heading", 6, align="center")
+    number = context.text_in(
+        rect, context.catalog.number(moment.turn), Style(LEAST_SIZE, "heading", 6, align="center")
     )
     return Group((pin, number))

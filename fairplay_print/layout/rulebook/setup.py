@@ -1,19 +1,19 @@
 """The table as it looks before the first turn."""
 
+from ...graphics.arranging import centred, panel, stack, thumbnail
+from ...graphics.geometry import Rect, turned
+from ...graphics.picture import Group, Item, Picture
 from ...project.model import Trait
-from ..arranging import centred, panel, stack, thumbnail
-from ..flow import Block
-from ..geometry import Box, turned
-from ..pages import PageStyle
-from ..picture import Group, Item, Picture
-from ..pieces import draw_car
+from ..pages.flow import Block
+from ..pages.style import PageStyle
+from ..pieces.drawing import draw_car
 from .facts import Facts
 
 _PADDING = 3.0
 
 
 def diagram(style: PageStyle, facts: Facts) -> list[Block]:
-    studio, game = style.studio, style.studio.game
+    context, game = style.context, style.context.game
     start, finish = (
         facts.pieces[next(tile.id for tile in game.tiles if trait in tile.traits)]
         for trait in (Trait.START, Trait.FINISH)
@@ -31,10 +31,10 @@ def diagram(style: PageStyle, facts: Facts) -> list[Block]:
         (_grid(style, thumbnail(start.front, side, style.faint)), start.name),
         (
             _tile_pile(tile_back, thumbnail(finish.front, side * 0.7, style.faint)),
-            studio.say("rules.setup.tile_pile"),
+            context.say("rules.setup.tile_pile"),
         ),
-        (_pile(card_back, 6), studio.say("rules.setup.draw_pile")),
-        (_fan(card_back, game.hand_size), studio.say("rules.setup.hand")),
+        (_pile(card_back, 6), context.say("rules.setup.draw_pile")),
+        (_fan(card_back, game.hand_size), context.say("rules.setup.hand")),
     ]
     cells = [
         stack(
@@ -52,12 +52,14 @@ def diagram(style: PageStyle, facts: Facts) -> list[Block]:
 
 def _grid(style: PageStyle, start: Picture) -> Picture:
     """The cars on Start, three abreast."""
-    studio, unit = style.studio, start.width / 63
+    context, unit = style.context, start.width / 63
     cars = [
-        studio.finished(draw_car(studio, car, "top")).fitted(
-            Box((30.4 - 27.6 * (index // 3)) * unit, (13.4 + 12.1 * (index % 3)) * unit, 26 * unit, 12 * unit)
+        context.finished(draw_car(context, car, "top")).fitted(
+            Rect(
+                (30.4 - 27.6 * (index // 3)) * unit, (13.4 + 12.1 * (index % 3)) * unit, 26 * unit, 12 * unit
+            )
         )
-        for index, car in enumerate(studio.game.cars[:6])
+        for index, car in enumerate(context.game.cars[:6])
     ]
     return Picture(start.width, start.height, (*start.items, *cars))
 

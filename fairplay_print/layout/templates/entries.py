@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...i18n.text import Text, literal
-from ...project.folder import Folder
-from ...project.nodes import Node, as_word
+from ...project.files.folder import Folder
+from ...project.files.nodes import Node, as_word
+from ...project.files.text_files import read_text, shown
+from ...project.files.yaml_files import parse_yaml
 from ...project.problem import NOWHERE, Place, Problems, did_you_mean
-from ...project.text_files import read_text, shown
-from ...project.yaml_files import parse_yaml
-from .effort import EFFORT, STEPS_PER_CHARACTER, STEPS_PER_LAYER
 from .expressions import Variables, evaluate, is_computed, length_of, names_in
+from .step_limit import STEP_LIMIT, STEPS_PER_CHARACTER, STEPS_PER_LAYER
 
 Kinds = Mapping[str, Collection[str]]
 _ON_EVERY_ENTRY = ("when", "for_each", "as")
@@ -66,7 +66,7 @@ class Values:
         return key in self.entry.nodes
 
     def spend(self, steps: int) -> None:
-        self.variables[EFFORT].spend(steps, self.entry.place)
+        self.variables[STEP_LIMIT].spend(steps, self.entry.place)
 
     def get(self, key: str) -> Any:
         return evaluate(self.entry.nodes[key], self.variables)

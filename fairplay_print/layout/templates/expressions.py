@@ -12,9 +12,9 @@ from jinja2.exceptions import SecurityError
 from jinja2.sandbox import SandboxedEnvironment
 
 from ...i18n.text import Text, concatenate
-from ...project.nodes import Node, as_number
+from ...project.files.nodes import Node, as_number
 from ...project.problem import ProblemError, did_you_mean
-from .effort import EFFORT, STEPS_PER_EXPRESSION, Effort
+from .step_limit import STEP_LIMIT, STEPS_PER_EXPRESSION, StepLimit
 
 Variables = Mapping[str, Any]
 
@@ -82,10 +82,10 @@ class _Sandbox(SandboxedEnvironment):
             function._fail_with_undefined_error()
         if not isinstance(function, Function):
             raise SecurityError("this cannot be called")
-        effort = context[EFFORT]
+        step_limit = context[STEP_LIMIT]
         for argument in (*arguments, *keywords.values()):
-            _checked(argument, effort)
-        return _checked(function.call(*arguments, **keywords), effort)
+            _checked(argument, step_limit)
+        return _checked(function.call(*arguments, **keywords), step_limit)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         for side in (left, right):
@@ -113,7 +113,7 @@ def is_computed(node: Node) -> bool:
 
 def evaluate(node: Node, variables: Variables) -> Any:
     """A value that is one expression keeps its type; with anything around it, it is text."""
-    variables[EFFORT].spend(1, node.place)
+    variables[STEP_LIMIT].spend(1, node.place)
     if isinstance(node.value, list):
         return tuple(typed(item, variables) for item in node.value)
     if isinstance(node.value, dict):
@@ -143,7 +143,7 @@ def typed(node: Node, variables: Variables) -> Any:
     number = as_number(node.value) if isinstance(node.value, str) else None
     if number is None:
         return evaluate(node, variables)
-    variables[EFFORT].spend(1, node.place)
+    variables[STEP_LIMIT].spend(1, node.place)
     return int(number) if number.is_integer() else number
 
 
@@ -153,10 +153,10 @@ def length_of(value: Any) -> int:
 
 
 def _compute(source: str, node: Node, variables: Variables) -> Any:
-    effort = variables[EFFORT]
-    effort.spend(STEPS_PER_EXPRESSION + len(source) + len(variables) // 20, node.place)
+    step_limit = variables[STEP_LIMIT]
+    step_limit.spend(STEPS_PER_EXPRESSION + len(source) + len(variables) // 20, node.place)
     try:
-        return _checked(_compiled(source)(variables), effort)
+        return _checked(_compiled(source)(variables), step_limit)
     except ProblemError:
         raise
     except Exception as error:  # Whatever an expression provokes is a fault of the template.
@@ -186,11 +186,11 @@ def _look_up(path: list[str], variables: Variables) -> Any:
     return value
 
 
-def _checked(value: Any, effort: Effort) -> Any:
+def _checked(value: Any, step_limit: StepLimit) -> Any:
     if isinstance(value, int | float):
         return _checked_number(value)
     size = _size(value, 0)
-    effort.left -= size
+    step_limit.left -= size
     if size > MAX_TEXT_LENGTH:
         raise SecurityError("the result is too long")
     return value
@@ -220,4 +220,4 @@ def _size(value: Any, depth: int) -> int:
 
 
 def _hint(word: object, choices: Variables) -> str:
-    return did_you_mean(str(word), (str(choice) for choice in choices if choice != EFFORT))
+    return did_you_mean(str(word), (str(choice) for choice in choices if choice != STEP_LIMIT))

@@ -3,17 +3,17 @@
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any, get_args
 
+from ...graphics.geometry import IDENTITY, Point, Rect, ellipse, moved, polygon, polyline, rectangle, turned
+from ...graphics.picture import OVERRUN, Fit, Group, Item, LowInk, Picture, Shape
 from ...typeset.fonts import ROLES
 from ...typeset.setter import Align, Style
-from ..geometry import IDENTITY, Box, Point, ellipse, moved, polygon, polyline, rectangle, turned
-from ..icon_list import icon_list
-from ..picture import OVERRUN, Fit, Group, Item, LowInk, Picture, Shape
-from .effort import STEPS_PER_CHARACTER, STEPS_PER_POINT, Effort
 from .entries import Entry, Values, read_template, variable_name
 from .expressions import Variables, length_of, typed
+from .icon_list import icon_list
+from .step_limit import STEPS_PER_CHARACTER, STEPS_PER_POINT, StepLimit
 
 if TYPE_CHECKING:
-    from ..studio import Studio
+    from ..context import DrawContext
 
 MAX_LAYERS = 5_000
 _PLACING = ("x", "y", "width", "height", "rotate", "mirror", "low_ink")
@@ -42,24 +42,24 @@ _KINDS = {
 class Templates:
     """Draws pictures from templates. A layer whose variables are unchanged is drawn once and shared."""
 
-    def __init__(self, studio: "Studio") -> None:
-        self.studio = studio
+    def __init__(self, context: "DrawContext") -> None:
+        self.context = context
         self._files: dict[str, tuple[Entry, ...]] = {}
         self._drawn: dict[Hashable, tuple[list[Item], int, Variables]] = {}
         self._in_picture = 0
-        self.effort = Effort()
+        self.step_limit = StepLimit()
 
     def draw(self, name: str, width: float, height: float, /, **variables: Any) -> Picture:
-        """A template's faults go to the studio's problems, and leave the picture blank."""
+        """A template's faults go to the problems, and leave the picture blank."""
         self._in_picture = 0
-        self.effort.begin_picture()
+        self.step_limit.begin_picture()
         items: list[Item] = []
-        with self.studio.problems.gather():
+        with self.context.problems.gather():
             if name not in self._files:
                 self._files[name] = ()
-                self._files[name] = read_template(self.studio.folder, name, _KINDS)
+                self._files[name] = read_template(self.context.folder, name, _KINDS)
             size = {"width": width, "height": height}
-            items = self._layers(self._files[name], self.studio.variables | variables | size, width, height)
+            items = self._layers(self._files[name], self.context.variables | variables | size, width, height)
         return Picture(width, height, tuple(items))
 
     def _layers(
@@ -72,18 +72,18 @@ class Templates:
                     variables = _let(values)
                 continue
             key = (entry, width, height, *(_hashable(variables.get(name)) for name in entry.reads))
-            self.effort.spend(1 + len(entry.reads), entry.place)
+            self.step_limit.spend(1 + len(entry.reads), entry.place)
             if key in self._drawn:
                 self._count(entry, self._drawn[key][1])
             else:
                 before = self._in_picture
-                drawn = self._repeated(entry, variables, Box(0, 0, width, height))
+                drawn = self._repeated(entry, variables, Rect(0, 0, width, height))
                 # The variables are kept too, as the key holds the ids of some.
                 self._drawn[key] = (drawn, self._in_picture - before, variables)
             items += self._drawn[key][0]
         return items
 
-    def _repeated(self, entry: Entry, variables: Variables, parent: Box) -> list[Item]:
+    def _repeated(self, entry: Entry, variables: Variables, parent: Rect) -> list[Item]:
         rounds = list(entry.repeats(variables))
         self._count(entry, len(rounds))
         return [self._layer(values, parent) for values in rounds]
@@ -96,46 +96,52 @@ class Templates:
                 "Loop over fewer items, or draw the pattern as one SVG.",
             )
 
-    def _layer(self, values: Values, parent: Box) -> Item:
+    def _layer(self, values: Values, parent: Rect) -> Item:
         x, y = values.number("x", 0), values.number("y", 0)
         width = values.number("width", max(parent.width - x, 0.01), 0.01)
         height = values.number("height", max(parent.height - y, 0.01), 0.01)
-        if values.truth("mirror") and self.studio.right_to_left:
+        if values.truth("mirror") and self.context.right_to_left:
             x = parent.width - x - width
-        box = Box(x, y, width, height)
+        rect = Rect(x, y, width, height)
         kinds = {"shape": _shape, "art": self._art, "text": self._text, "rows": self._rows}
         draw = kinds.get(values.entry.kind, self._group)
         angle = values.number("rotate", 0)
         low_ink = values.choice("low_ink", get_args(LowInk), "outline")
-        return Group((draw(values, box),), turned(angle, box.centre) if angle else IDENTITY, low_ink=low_ink)
+        return Group(
+            (draw(values, rect),), turned(angle, rect.centre) if angle else IDENTITY, low_ink=low_ink
+        )
 
-    def _group(self, values: Values, box: Box) -> Item:
-        inside = {**values.variables, "width": box.width, "height": box.height}
-        items = self._layers(values.entry.children, inside, box.width, box.height)
-        frame = rectangle(box._replace(x=0, y=0), values.number("radius", 0, 0))
-        return Group(tuple(items), moved(box.x, box.y), frame if values.truth("clip") else None)
+    def _group(self, values: Values, rect: Rect) -> Item:
+        inside = {**values.variables, "width": rect.width, "height": rect.height}
+        items = self._layers(values.entry.children, inside, rect.width, rect.height)
+        frame = rectangle(rect._replace(x=0, y=0), values.number("radius", 0, 0))
+        return Group(tuple(items), moved(rect.x, rect.y), frame if values.truth("clip") else None)
 
-    def _art(self, values: Values, box: Box) -> Item:
-        tint = values.colour("tint") or self.studio.theme.ink
-        picture = self.studio.art.picture(values.string("art"), values.entry.place, tint)
+    def _art(self, values: Values, rect: Rect) -> Item:
+        tint = values.colour("tint") or self.context.theme.ink
+        picture = self.context.art.picture(values.string("art"), values.entry.place, tint)
         fit = values.choice("fit", get_args(Fit), "contain")
-        return self.studio.art.placed(picture, box, fit, values.number("radius", 0, 0), values.truth("bleed"))
+        return self.context.art.placed(
+            picture, rect, fit, values.number("radius", 0, 0), values.truth("bleed")
+        )
 
-    def _rows(self, values: Values, box: Box) -> Item:
+    def _rows(self, values: Values, rect: Rect) -> Item:
         pairs = _pairs(values, "rows", 0, "rows: [[die, Roll it.]]")
         self._count(values.entry, 20 * len(pairs))
-        rows = [(str(icon), self.studio.as_text(text)) for icon, text in pairs if text]
+        rows = [(str(icon), self.context.as_text(text)) for icon, text in pairs if text]
         values.spend(sum(length_of(text) for _, text in rows) * STEPS_PER_CHARACTER)
         icon = values.number("icon_size", 8, 1)
-        return icon_list(self.studio, rows, box, _style(values), icon, values.colour("rule"))
+        return icon_list(self.context, rows, rect, _style(values), icon, values.colour("rule"))
 
-    def _text(self, values: Values, box: Box) -> Item:
+    def _text(self, values: Values, rect: Rect) -> Item:
         style = _style(values)
-        text = values.text("text", self.studio.words.language.tag)
+        text = values.text("text", self.context.catalog.language.tag)
         share = {"top": 0, "middle": 0.5, "bottom": 1}[
             values.choice("valign", ("top", "middle", "bottom"), "middle")
         ]
-        return self.studio.text_in(box, text, style, values.colour("colour"), share, values.colour("shadow"))
+        return self.context.text_in(
+            rect, text, style, values.colour("colour"), share, values.colour("shadow")
+        )
 
 
 def _style(values: Values) -> Style:
@@ -159,16 +165,16 @@ def _let(values: Values) -> Variables:
     return variables
 
 
-def _shape(values: Values, box: Box) -> Item:
+def _shape(values: Values, rect: Rect) -> Item:
     kind = values.choice("shape", ("rectangle", "ellipse", "polygon", "line"), "")
     if values.truth("bleed"):
-        box = box.grown(OVERRUN)
+        rect = rect.grown(OVERRUN)
     if kind == "rectangle":
-        outline = rectangle(box, values.number("radius", 0, 0))
+        outline = rectangle(rect, values.number("radius", 0, 0))
     elif kind == "ellipse":
-        outline = ellipse(box)
+        outline = ellipse(rect)
     else:
-        outline = (polygon if kind == "polygon" else polyline)(_points(values, box))
+        outline = (polygon if kind == "polygon" else polyline)(_points(values, rect))
     dash = tuple(values.as_number("dash", length, 0.05) for length in values.sequence("dash"))
     width = values.number("stroke_width", 0.2, 0)
     return Shape(outline, values.colour("fill"), values.colour("stroke"), width, dash)
@@ -181,10 +187,12 @@ def _pairs(values: Values, key: str, least: int, example: str) -> tuple[Any, ...
     return pairs
 
 
-def _points(values: Values, box: Box) -> list[Point]:
+def _points(values: Values, rect: Rect) -> list[Point]:
     pairs = _pairs(values, "points", 2, "points: [[0, 0], [10, 5]]")
     values.spend(len(pairs) * STEPS_PER_POINT)
-    return [(box.x + values.as_number("points", x), box.y + values.as_number("points", y)) for x, y in pairs]
+    return [
+        (rect.x + values.as_number("points", x), rect.y + values.as_number("points", y)) for x, y in pairs
+    ]
 
 
 def _hashable(value: Any) -> Hashable:

@@ -1,0 +1,43 @@
+"""Writing balance.pdf."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ...i18n.messages.piece_words import name_of
+from ...layout.reports.balance import draw_balance
+from ...playtest.balance.comparison import Comparison
+from ...press.books import print_book
+from ...press.jobs import Part, jobs_for
+from ...project.loading import Project
+from ...project.model import Game
+from ...project.problem import Problems
+from ...render.pdf.document import render
+from ..build.prepared_kit import open_context, printing_of
+from ..options import Options
+from ..output import publish
+
+
+class BalanceReport:
+    """Made before the games are played, so that a faulty locale or template costs no waiting."""
+
+    def __init__(self, project: Project, lang: str, options: Options) -> None:
+        self.project = project
+        self.problems = Problems()
+        self.context, options = open_context(project, lang, options, self.problems)
+        self.printing = replace(printing_of(options), sides="single")
+        self.problems.raise_errors()
+
+    def write(self, comparison: Comparison, baseline: Game, out: Path | None) -> Path:
+        context, page = self.context, self.printing.page
+        names = {
+            piece.id: name_of(context.catalog, piece)
+            for piece in (*baseline.pieces, *self.project.game.pieces)
+        }
+        title = context.say("parts.balance")
+        leaves = print_book(draw_balance(context, comparison, names, page.width, page.height), self.printing)
+        (job,) = jobs_for(context, "balance", title, [Part(title, leaves)], self.printing)
+        self.problems.raise_errors()
+        return (
+            publish(self.project, out, context.catalog.language.tag, {job.file: render(job.document)})
+            / job.file
+        )

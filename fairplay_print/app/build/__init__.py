@@ -1,0 +1,1 @@
+"""Making the kit's PDFs, the printer test and the exports."""

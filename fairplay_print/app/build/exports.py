@@ -1,0 +1,97 @@
+"""Exporting a game as images, for a print service, or for a virtual table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...export.png import png_files
+from ...export.presets import read_preset
+from ...export.safe_zone import Size, text_that_is_cut, within_safe_zone
+from ...export.services import service_files, unconfirmed_sizes
+from ...export.tabletop.assets import local_url
+from ...export.tabletop.table import table_files
+from ...export.writing import write_export
+from ...layout.context import DrawContext
+from ...layout.pieces.drawing import Piece, draw_pieces
+from ...layout.rulebook.outline import draw_rulebook
+from ...project.loading import Project
+from ...project.problem import Problem, Problems
+from ...render.pdf.document import Document
+from ...render.png import Files
+from ..options import Options
+from ..output import output_folder
+from .prepared_kit import PreparedKit
+
+
+@dataclass(frozen=True)
+class Export:
+    """What was written to `folder`. An export that raises ProblemError writes nothing."""
+
+    folder: Path
+    language: str
+    files: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+def export_png(project: Project, *, lang: str, options: Options, dpi: int, out: Path | None) -> Export:
+    prepared = _prepare(project, lang, options)
+    files: Files = {}
+    with prepared.problems.gather():
+        files = png_files(prepared.pieces, dpi)
+    return _write(prepared, output_folder(project, out, prepared.language, "png"), files)
+
+
+def export_for_service(project: Project, service: str, *, lang: str, out: Path | None) -> Export:
+    problems = Problems()
+    problems.add(*project.problems)
+    preset = None
+    with problems.gather():
+        preset = read_preset(project.folder, service, problems)
+    if preset is None:
+        raise problems.refusal()
+    sizes = Options(
+        card_size="{:.3f}x{:.3f}".format(*preset.card.cut_size), tile_size=round(preset.tile.cut_size[0], 3)
+    )
+    prepared = _prepare(replace(project, problems=tuple(problems)), lang, sizes)
+    prepared.approve()
+
+    def lay_out(card_size: Size, tile_size: float) -> Sequence[Piece]:
+        game = replace(project.game, card_size=card_size, tile_size=tile_size)
+        pieces = draw_pieces(
+            DrawContext(replace(project, game=game), prepared.context.catalog, prepared.problems)
+        )
+        prepared.approve()
+        return pieces
+
+    pieces = within_safe_zone(prepared.pieces, preset, lay_out)
+    prepared.problems.add(*text_that_is_cut(pieces, preset), *unconfirmed_sizes(preset))
+    return _write(
+        prepared, output_folder(project, out, prepared.language, service), service_files(pieces, preset)
+    )
+
+
+def export_tts(
+    project: Project, *, lang: str, options: Options, base_url: str | None, out: Path | None
+) -> Export:
+    """Without `base_url`, which ends in a slash, the saved object points at the files where they lie."""
+    prepared = _prepare(project, lang, options)
+    context, page = prepared.context, prepared.printing.page
+    folder = output_folder(project, out, prepared.language, "tts")
+    files: Files = {}
+    with prepared.problems.gather():
+        book = draw_rulebook(context, prepared.facts, page.width, page.height)
+        title = context.say("parts.document", part=context.say("parts.rulebook"))
+        rulebook = Document(book.pages, str(title), prepared.language)
+        files = table_files(context, prepared.pieces, rulebook, base_url or local_url(folder))
+    return _write(prepared, folder, files)
+
+
+def _prepare(project: Project, lang: str, options: Options) -> PreparedKit:
+    """In colour unless asked, whatever printer.yaml says of the printer at home. No edition is kept."""
+    return PreparedKit(project, lang, replace(options, low_ink=bool(options.low_ink)), draft=True)
+
+
+def _write(prepared: PreparedKit, folder: Path, files: Files) -> Export:
+    prepared.approve()
+    write_export(folder, files)
+    return Export(folder, prepared.language, tuple(files), tuple(prepared.problems))

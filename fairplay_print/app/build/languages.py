@@ -1,0 +1,70 @@
+"""Checking and building several languages in one run."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from ...i18n.language import ENGLISH
+from ...i18n.messages.locale_files import locale_files, locale_tags
+from ...playtest.games.processes import available_cores, become_worker, interrupts_held_back
+from ...project.files.folder import BUILT_IN
+from ...project.loading import Project
+from ...project.problem import NOWHERE, Problem, ProblemError
+from ..options import Options
+from .kit import Kit, build, check
+
+T = TypeVar("T")
+
+
+def check_languages(project: Project, lang: str | None, options: Options) -> list[Problem]:
+    """One language, or all; unless told, English and those that the project itself has a file for."""
+    folder = project.folder
+    if lang is None:
+        own = (tag for tag in locale_tags(folder) if locale_files(folder, tag)[-1].parents[2] != BUILT_IN)
+        tags = list(dict.fromkeys((ENGLISH, *own)))
+    else:
+        tags = locale_tags(folder) if lang.lower() == "all" else [lang]
+    return [problem for tag in tags for problem in check(project, lang=tag, options=options)]
+
+
+def build_every_language(project: Project, **arguments: Any) -> tuple[list[Kit], list[Problem], list[str]]:
+    """The kits, all problems, and the languages that were refused; a refusal stops no other language."""
+    tags = locale_tags(project.folder)
+    kits, failed = [], []
+    problems: list[Problem] = []
+    for tag, result in zip(tags, _in_parallel(partial(_attempt, project, arguments), tags), strict=True):
+        if isinstance(result, Kit):
+            kits.append(result)
+            problems += result.warnings
+        else:
+            failed.append(tag)
+            problems += result
+    return kits, problems, failed
+
+
+def _attempt(project: Project, arguments: dict[str, Any], tag: str) -> Kit | tuple[Problem, ...]:
+    try:
+        return build(project, lang=tag, **arguments)
+    except ProblemError as refusal:
+        return refusal.problems
+
+
+def _in_parallel(task: Callable[[str], T], tags: Sequence[str]) -> list[T]:
+    workers = min(available_cores(), len(tags))
+    if workers < 2:
+        return list(map(task, tags))
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), become_worker)
+    try:
+        with interrupts_held_back():
+            results = pool.map(task, tags)
+        return list(results)
+    except BrokenExecutor:
+        raise NOWHERE.refuse(
+            "A worker process was ended from outside.", "Build one language at a time."
+        ) from None
+    finally:
+        # On Ctrl-C, the languages under way are finished, and no more are begun.
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,64 @@
+"""Writing the printer's test sheet."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...i18n.language import ENGLISH
+from ...layout.reports.printer_test import LEAST_SIZE, draw_calibration
+from ...press.calibration import print_calibration
+from ...press.jobs import BACKS_SUFFIX, Part, jobs_for
+from ...project.loading import Project
+from ...project.problem import NOWHERE, Problem, Problems
+from ...render.pdf.document import render
+from ..options import DEFAULTS, MAX_BACK_OFFSET, Options, given
+from ..output import publish
+from .prepared_kit import open_context, printing_of
+
+CALIBRATION = "calibration"
+
+
+@dataclass(frozen=True)
+class Calibrated:
+    """What `calibrate` wrote. `sheets` gives each PDF in `folder` the paper that it takes."""
+
+    folder: Path
+    options: Options
+    sheets: dict[str, int]
+    warnings: tuple[Problem, ...]
+
+
+def calibrate(
+    project: Project, *, lang: str = ENGLISH, options: Options | None = None, out: Path | str | None = None
+) -> Calibrated:
+    """Writes calibration.pdf to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
+    problems = Problems()
+    context, options = open_context(project, lang, options or Options(), problems)
+    # The project may print its kit on one side; this sheet needs both.
+    if not printing_of(options).two_sided:
+        options = replace(options, sides="duplex")
+    printing = printing_of(options)
+    if printing.printable.width < LEAST_SIZE[0] or printing.printable.height < LEAST_SIZE[1]:
+        problems.add(
+            NOWHERE.error(
+                f"The test sheet does not fit on {printing.paper} paper.", "Use A5 (148x210) or larger."
+            )
+        )
+    problems.raise_errors()
+    flags = "".join(
+        f"--{name} {value} "
+        for name in ("paper", "sides", "flip")
+        if (value := given(options)[name]) != given(DEFAULTS)[name]
+    )
+    jobs = []
+    with problems.gather():
+        sheet = draw_calibration(
+            context, printing.page, printing.printable, printing.back_offset, MAX_BACK_OFFSET, flags
+        )
+        title = context.say("parts.calibration")
+        jobs = jobs_for(
+            context, CALIBRATION, title, [Part(title, [print_calibration(sheet, printing)])], printing
+        )
+    problems.raise_errors()
+    files = {job.file: render(job.document) for job in jobs}
+    folder = publish(project, out, context.catalog.language.tag, files, [f"{CALIBRATION}{BACKS_SUFFIX}.pdf"])
+    return Calibrated(folder, options, {job.file: job.sheets for job in jobs}, tuple(problems))

@@ -1,0 +1,1 @@
+"""Editions, and printing what differs between them."""

@@ -1,0 +1,1 @@
+"""The translator's files, and how far a translation has come."""

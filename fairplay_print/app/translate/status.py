@@ -1,0 +1,69 @@
+"""How far a translation has come."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ...i18n.language import ENGLISH
+from ...i18n.messages.catalog import known_tag, load_catalog, missing_keys
+from ...i18n.translation.english_sources import Forms
+from ...i18n.translation.reading import Translation, read_translation
+from ...project.loading import Project
+from ...project.problem import Problem, ProblemError, Problems
+from ..build.parts import lay_out_everything
+from ..build.prepared_kit import PreparedKit
+from ..options import Options
+
+
+@dataclass(frozen=True)
+class Status:
+    """`stale` gives each key its old English. `misfits` is None if an error kept the kit from being drawn."""
+
+    translation: Translation
+    missing: list[str]
+    stale: dict[str, Forms]
+    misfits: dict[str, Problem] | None
+    problems: list[Problem]
+
+    @property
+    def readable(self) -> bool:
+        """If not, everything counts as missing, however much has been translated."""
+        translation = self.translation
+        return not translation.path.exists() or bool(translation.own.annotations.places)
+
+    @property
+    def total(self) -> int:
+        return len(self.translation.english)
+
+    @property
+    def translated(self) -> int:
+        return self.total - len(self.missing)
+
+
+def status_of(project: Project, written: str) -> Status:
+    """Faults in the locale, its fonts or the project are part of the result."""
+    tag = known_tag(project, written)
+    problems = Problems()
+    translation = read_translation(project.folder, tag, problems)
+    catalog = load_catalog(project, tag, Problems())
+    missing = [] if tag.split("-")[0] == ENGLISH else missing_keys(project, catalog)
+    misfits = _lay_out(project, tag, problems)
+    listed_apart = (misfits or {}).values()
+    others = [problem for problem in problems if problem not in listed_apart and _concerns_words(problem)]
+    return Status(translation, missing, translation.stale(), misfits, others)
+
+
+def _lay_out(project: Project, tag: str, problems: Problems) -> dict[str, Problem] | None:
+    try:
+        prepared = PreparedKit(project, tag, Options())
+    except ProblemError as refusal:
+        problems.add(*refusal.problems)
+        return None
+    lay_out_everything(prepared)
+    problems.add(*prepared.problems)
+    return prepared.context.setter.misfits
+
+
+def _concerns_words(problem: Problem) -> bool:
+    """Any error stops the kit. Warnings about the deck, and the count of what is missing, would be noise."""
+    in_a_message = PurePosixPath(problem.file or "").parent.name == "locales" and problem.line is not None
+    return problem.severity == "error" or in_a_message

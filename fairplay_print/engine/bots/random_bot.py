@@ -1,0 +1,26 @@
+"""The `random` bot: the baseline that figures are compared on."""
+
+from collections.abc import Sequence
+
+from ..chance import Chance
+from ..view import View
+
+
+class RandomBot:
+    """Picks everything with equal odds, and refuels at the first chance."""
+
+    def __init__(self, view: View, chance: Chance) -> None:
+        self._view = view
+        self._chance = chance
+
+    def refuels(self, tiles_left: int | None) -> bool:
+        return True
+
+    def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
+        return self.discard(), receivers[int(self._chance() * len(receivers))]
+
+    def accepts(self, giver: int) -> bool:
+        return self._chance() < 0.5
+
+    def discard(self) -> int:
+        return int(self._chance() * len(self._view.hand))

@@ -1,0 +1,1 @@
+"""Whole games as data: recording, checking, reading and telling them."""

@@ -1,0 +1,164 @@
+"""Making sure that data from a file is a game record, and one that agrees with itself."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, cast
+
+from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS
+from ...project.problem import Place
+from .recording import RECORD_FORMAT, Record, State, TurnRecord
+
+_HINT = "The log was changed or damaged. Write it again with 'fairplay-print simulate --log FILE'."
+
+
+class _Value(NamedTuple):
+    description: str
+    fits: Callable[[Any], bool]
+
+
+def checked_record(data: object, place: Place) -> Record:
+    """Needs no deck, since the deck may have changed since the game was played."""
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > RECORD_FORMAT:
+        raise place.refuse(
+            f"This game is in format {version}, and this program reads format {RECORD_FORMAT}.",
+            "Upgrade fairplay-print.",
+        )
+    if fault := next(_faults_of_shape(data), None):
+        raise place.refuse(f"This is not a game record: {fault}.", _HINT)
+    record = cast(Record, data)
+    if fault := next(_contradictions(record), None):
+        raise place.refuse(f"This game contradicts itself: {fault}.", _HINT)
+    return record
+
+
+def _number(least: int, most: int | None = None) -> _Value:
+    return _Value(
+        f"a whole number from {least}" + (" up" if most is None else f" to {most}"),
+        lambda value: type(value) is int and least <= value and (most is None or value <= most),
+    )
+
+
+def _or_null(kind: _Value) -> _Value:
+    return _Value(f"{kind.description}, or null", lambda value: value is None or kind.fits(value))
+
+
+def _list_of(kind: _Value, length: int | None = None) -> _Value:
+    return _Value(
+        f"a list{f' of {length}' if length else ''}, each {kind.description}",
+        lambda value: type(value) is list and length in (None, len(value)) and all(map(kind.fits, value)),
+    )
+
+
+_ID = _Value("a name", lambda value: type(value) is str and value != "" and value.isprintable())
+_FLAG = _Value("true or false", lambda value: type(value) is bool)
+_OBJECT = _Value("an object", lambda value: type(value) is dict)
+
+
+def _misfits(data: Any, owner: str, **kinds: _Value) -> Iterator[str]:
+    if not _OBJECT.fits(data):
+        yield f"{owner} is not a JSON object"
+    for key, kind in kinds.items():
+        if key not in data:
+            yield f"{owner} has no '{key}'"
+        elif not kind.fits(data[key]):
+            yield f"'{key}' of {owner} must be {kind.description}"
+
+
+def _faults_of_shape(data: Any) -> Iterator[str]:
+    """Take only the first: each step relies on those before it having found nothing."""
+    yield from _misfits(
+        data,
+        "the game",
+        format=_number(1, RECORD_FORMAT),
+        seed=_number(0),
+        players=_number(FEWEST_PLAYERS, MOST_PLAYERS),
+        track=_list_of(_ID),
+        start=_OBJECT,
+        turns=_list_of(_OBJECT),
+    )
+    players, tiles = data["players"], len(data["track"])
+    if tiles < 2:
+        yield "'track' must have at least Start and Finish"
+    seat, position = _number(0, players - 1), _number(0, tiles)
+    state = {
+        "positions": _list_of(position, players),
+        "hands": _list_of(_list_of(_ID), players),
+        "out_of_fuel": _list_of(_number(0), players),
+        "punctured": _list_of(_FLAG, players),
+        "tiles_laid": _number(1, tiles),
+    }
+    yield from _misfits(data, "the game", winner=_or_null(seat))
+    if "bots" in data:
+        yield from _misfits(data, "the game", bots=_list_of(_ID, players))
+    yield from _misfits(data["start"], "the start", **state)
+    for number, turn in enumerate(data["turns"], 1):
+        name = f"turn {number}"
+        yield from _misfits(
+            turn,
+            name,
+            player=seat,
+            roll=_or_null(_number(0)),
+            refuelled=_FLAG,
+            drew=_or_null(_ID),
+            offer=_or_null(_OBJECT),
+            after=_OBJECT,
+        )
+        if "drove_to" in turn:
+            yield from _misfits(turn, name, drove_to=position)
+        if turn["offer"] is not None:
+            yield from _misfits(turn["offer"], f"the offer in {name}", to=seat, card=_ID, accepted=_FLAG)
+        yield from _misfits(turn["after"], name, **state)
+
+
+def _contradictions(record: Record) -> Iterator[str]:
+    beyond_finish = len(record["track"])
+    state = record["start"]
+    for number, turn in enumerate(record["turns"], 1):
+        if beyond_finish in state["positions"]:
+            yield f"turn {number} comes after the race was won"
+        if turn["player"] != (number - 1) % record["players"]:
+            yield f"turn {number} is played out of order"
+        for fault in (*_faults_of_cards(state, turn), *_faults_of_cars(state, turn, beyond_finish)):
+            yield f"in turn {number}, {fault}"
+        state = turn["after"]
+    winners = [seat for seat, position in enumerate(state["positions"]) if position == beyond_finish]
+    if winners != ([] if record["winner"] is None else [record["winner"]]):
+        yield "'winner' does not match the car that is beyond Finish at the end"
+
+
+def _faults_of_cards(before: State, turn: TurnRecord) -> Iterator[str]:
+    player, offer, after = turn["player"], turn["offer"], turn["after"]
+    if before["punctured"][player]:
+        if turn["roll"] is not None or turn["refuelled"] or turn["drew"] or offer:
+            yield "a player with a Puncture plays"
+        if after["punctured"][player]:
+            yield "a Puncture is not discarded"
+    elif turn["roll"] is None and not turn["refuelled"]:
+        yield "the player neither rolls nor refuels"
+    if turn["refuelled"]:
+        if not before["out_of_fuel"][player] or after["out_of_fuel"][player]:
+            yield "the player refuels without discarding Out of Fuel cards"
+        if turn["drew"] or offer:
+            yield "the player goes on after refuelling"
+    if offer:
+        if offer["to"] == player or before["punctured"][offer["to"]]:
+            yield "the card goes to a player who may not be given one"
+        if offer["card"] not in (*before["hands"][player], turn["drew"]):
+            yield "the player gives a card that is not in their hand"
+
+
+def _faults_of_cars(before: State, turn: TurnRecord, beyond_finish: int) -> Iterator[str]:
+    player, offer, after = turn["player"], turn["offer"], turn["after"]
+    victim = offer and (offer["to"] if offer["accepted"] else player)
+    expected = before["positions"][:]
+    if "drove_to" in turn or victim != player:
+        drove_to = turn.get("drove_to", after["positions"][player])
+        if not 0 <= drove_to - expected[player] <= (turn["roll"] or 0):
+            yield "the car's move does not fit the roll"
+        if offer and drove_to == beyond_finish:
+            yield "a card is given after the race was won"
+        expected[player] = drove_to
+    if any(position != expected[seat] for seat, position in enumerate(after["positions"]) if seat != victim):
+        yield "a car moves for no reason"
+    if after["tiles_laid"] < max(before["tiles_laid"], min(max(after["positions"]) + 1, beyond_finish)):
+        yield "too few tiles are laid"

@@ -1,0 +1,1 @@
+"""Pictures and their geometry, the readers of art, and line art."""

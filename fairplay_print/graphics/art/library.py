@@ -1,0 +1,154 @@
+"""The art of a project, found by name and read once."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import unquote
+
+from ...project.files.folder import BUILT_IN, Folder
+from ...project.files.text_files import read_bytes, shown
+from ...project.problem import NOWHERE, Place, Problem, Problems, did_you_mean
+from ..geometry import Matrix, Point, Rect, around, points_of
+from ..picture import Fit, Group, Picture, Raster, Shape, walk
+from .rasters import read_raster
+from .svg import read_svg
+
+MAX_IMAGE_BYTES = 50_000_000
+MAX_SVG_BYTES = 10_000_000
+LEAST_DPI = 150
+# In the order of preference, so that a user's PNG wins over the drawing that it replaces.
+_SUFFIXES = (".png", ".PNG", ".jpg", ".JPG", ".jpeg", ".JPEG", ".svg", ".SVG")
+_OTHER_FORMATS = (".webp", ".heic", ".avif", ".gif", ".bmp", ".tif", ".tiff")
+_ART_OF_PIECES = ("art/scenes", "art/tiles", "art/cars", "art/backs")
+
+
+class Art:
+    """Names are paths from content/. One without an ending means a picture in any format."""
+
+    def __init__(self, folder: Folder, problems: Problems) -> None:
+        self.folder = folder
+        self.problems = problems
+        self._pictures: dict[tuple[str, str], Picture] = {}
+        self._photographs: dict[Picture, str] = {}
+        self._blurred: set[Picture] = set()
+        self._asked_for: set[str] = set()
+
+    def picture(self, name: str, place: Place = NOWHERE, tint: str = "#000000") -> Picture:
+        if (name, tint) not in self._pictures:
+            path = self._path(name, place)
+            if path.suffix.lower() == ".svg":
+                self._pictures[name, tint] = self._drawing(path, name, tint)
+            else:
+                self._pictures[name, tint] = self._photograph(path)
+        return self._pictures[name, tint]
+
+    def placed(self, picture: Picture, rect: Rect, fit: Fit, radius: float = 0, bleed: bool = False) -> Group:
+        """With `bleed` the art runs on past the box: as drawn where it can, else mirrored."""
+        scales = (rect.width / picture.width, rect.height / picture.height)
+        dpi = 25.4 / (min(scales) if fit == "contain" else max(scales))
+        if picture in self._photographs and dpi < LEAST_DPI and picture not in self._blurred:
+            self._blurred.add(picture)
+            self.problems.add(
+                Place(self._photographs[picture]).warning(
+                    f"The image prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred.",
+                    f"Use one about {picture.width * 300 / dpi:.0f} pixels wide.",
+                )
+            )
+        if not bleed or _overruns(picture):
+            return picture.fitted(rect, fit, radius, overrun=bleed)
+        inside = picture.fitted(rect, fit)
+        across = ((-1, 2 * rect.x), (-1, 2 * rect.right), (1, 0))
+        down = ((-1, 2 * rect.y), (-1, 2 * rect.bottom), (1, 0))
+        return Group(tuple(Group((inside,), Matrix(a, 0, 0, d, e, f)) for a, e in across for d, f in down))
+
+    def series(self, stem: str) -> list[str]:
+        """stem_1, stem_2 and so on: the project's own if it has any, else the built-in ones."""
+        directory, _, name = stem.rpartition("/")
+        pattern = re.compile(rf"{re.escape(name)}_\d+")
+        files = [Path(file) for file in self.folder.names(f"content/{directory}")]
+        files = [file for file in files if pattern.fullmatch(file.stem) and file.suffix in _SUFFIXES]
+        own = [file for file in files if self.folder.own(f"content/{directory}/{file}").exists()]
+        return sorted({f"{directory}/{file.stem}" for file in own or files}) or [f"{stem}_1"]
+
+    def strays(self, spare: Iterable[str]) -> Iterator[Problem]:
+        """Once the pieces are drawn: pictures whose names kept them out. `spare` names are not missed."""
+        wanted = {posixpath.normpath(name.replace("\\", "/")) for name in (*self._asked_for, *spare)}
+        for directory in _ART_OF_PIECES:
+            standard = sorted(path.stem for path in (BUILT_IN / "content" / directory).glob("*.svg"))
+            for file in map(Path, self.folder.names(f"content/{directory}")):
+                well_named = file.stem in standard or f"{directory}/{file.stem}" in wanted
+                if f"{directory}/{file}" in wanted or (well_named and file.suffix in _SUFFIXES):
+                    continue
+                if file.suffix.lower() in (*_SUFFIXES, *_OTHER_FORMATS):
+                    hint = "Save it as PNG, JPEG or SVG." if well_named else did_you_mean(file.stem, standard)
+                    yield Place(shown(self.folder.root / "content" / directory / file)).warning(
+                        "This picture is not used.", f"{hint} Or name it under a piece's 'art'."
+                    )
+
+    def _path(self, name: str, place: Place) -> Path:
+        self._asked_for.add(name)
+        if name.startswith(("/", "\\")) or ":" in name:
+            raise place.refuse(
+                f"'{name}' leads outside the project.",
+                "Copy the picture into content/, and give its path from there.",
+            )
+        endings = ("",) if Path(name).suffix else _SUFFIXES
+        found = [path for end in endings for path in self.folder.find_all(f"content/{name}{end}", place)]
+        if not found:
+            near = [
+                posixpath.join(directory, file)
+                for directory in (posixpath.dirname(name), "art")
+                for file in self.folder.names(f"content/{directory}")
+                if file.endswith(_SUFFIXES)
+            ]
+            hint = did_you_mean(name, near) if near else "Give its path from the content folder."
+            raise place.refuse(f"There is no picture '{name}' in content/.", hint)
+        return min(found, key=lambda path: not path.is_relative_to(self.folder.root / "content"))
+
+    def _photograph(self, path: Path) -> Picture:
+        picture = _raster(read_bytes(path, MAX_IMAGE_BYTES), shown(path))
+        self._photographs[picture] = shown(path)
+        return picture
+
+    def _drawing(self, path: Path, name: str, tint: str) -> Picture:
+        def linked(target: str, place: Place) -> Picture:
+            return self._photograph(
+                self._path(posixpath.join(posixpath.dirname(name), unquote(target)), place)
+            )
+
+        data = read_bytes(path, MAX_SVG_BYTES)
+        if b"image" in data:
+            return read_svg(data, shown(path), tint, linked, self.problems)
+        picture, warnings = _self_contained(data, shown(path), tint)
+        self.problems.add(*warnings)
+        return picture
+
+
+# Keyed by the files' bytes, so that --watch and --lang all read again only what changed.
+@lru_cache(maxsize=256)
+def _self_contained(data: bytes, file: str, tint: str) -> tuple[Picture, tuple[Problem, ...]]:
+    def no_links(target: str, place: Place) -> Picture:
+        raise place.refuse(
+            f"The drawing refers to '{target}'.", "Embed the picture, or save the drawing as UTF-8."
+        )
+
+    problems = Problems()
+    return read_svg(data, file, tint, no_links, problems), tuple(problems)
+
+
+@lru_cache(maxsize=32)
+def _raster(data: bytes, file: str) -> Picture:
+    return read_raster(data, Place(file))
+
+
+def _overruns(picture: Picture) -> bool:
+    """Whether its ground, the first thing painted, reaches well past all four edges."""
+    for item, matrix in walk(picture.items):
+        if isinstance(item, Shape | Raster):
+            points: list[Point] = points_of(item.outline) if isinstance(item, Shape) else [(0, 0), (1, 1)]
+            ground = around(matrix.apply(*point) for point in points)
+            past = min(-ground.x, -ground.y, ground.right - picture.width, ground.bottom - picture.height)
+            return past > picture.width * 0.04
+    return True

@@ -1,0 +1,141 @@
+"""Boxes, matrices and outlines. The origin is the top left, and y runs down.
+
+An outline is a string of postfix steps: 'x y m' moves, 'x y l' draws a line, 'x1 y1 x2 y2 x y c' a curve, and
+'h' closes. A string is compact, can be hashed, and is what PDF wants.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Point = tuple[float, float]
+_KAPPA = 0.5522847498
+
+
+def decimal(value: float, places: int = 3) -> str:
+    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def decimals(*values: float) -> str:
+    return " ".join(map(decimal, values))
+
+
+class Matrix(NamedTuple):
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def then(self, other: "Matrix") -> "Matrix":
+        a, b, c, d, e, f = other
+        return Matrix(
+            self.a * a + self.b * c,
+            self.a * b + self.b * d,
+            self.c * a + self.d * c,
+            self.c * b + self.d * d,
+            self.e * a + self.f * c + e,
+            self.e * b + self.f * d + f,
+        )
+
+    def apply(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    @property
+    def scale(self) -> float:
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
+    def __str__(self) -> str:
+        return " ".join(decimal(value, 6) for value in self)
+
+
+IDENTITY = Matrix()
+
+
+def moved(x: float, y: float, scale: float = 1) -> Matrix:
+    return Matrix(scale, 0, 0, scale, x, y)
+
+
+def turned(degrees: float, about: Point = (0, 0)) -> Matrix:
+    """Clockwise."""
+    cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
+    return moved(-about[0], -about[1]).then(Matrix(cos, sin, -sin, cos, *about))
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def shifted(self, dx: float, dy: float) -> "Rect":
+        return self._replace(x=self.x + dx, y=self.y + dy)
+
+
+def around(points: Iterable[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def points_of(outline: str) -> list[Point]:
+    """Control points included."""
+    numbers = [float(word) for word in outline.split() if word not in "mlch"]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def polyline(points: Iterable[Point]) -> str:
+    return " ".join(f"{decimals(*point)} {'l' if index else 'm'}" for index, point in enumerate(points))
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return polyline(points) + " h"
+
+
+def rectangle(rect: Rect, radius: float = 0, radius_y: float | None = None) -> str:
+    rx, ry = min(radius, rect.width / 2), min(radius if radius_y is None else radius_y, rect.height / 2)
+    if radius_y is None:
+        rx = ry = min(rx, ry)
+    if rx <= 0 or ry <= 0:
+        return polygon(rect.corners)
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    corners = (
+        ((right - rx, top), (right - kx, top, right, top + ky, right, top + ry)),
+        ((right, bottom - ry), (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
+        ((left + rx, bottom), (left + kx, bottom, left, bottom - ky, left, bottom - ry)),
+        ((left, top + ry), (left, top + ky, left + kx, top, left + rx, top)),
+    )
+    round_all_over = 2 * rx >= rect.width and 2 * ry >= rect.height
+    steps = (
+        f"{decimals(*c)} c" if round_all_over else f"{decimals(*to)} l {decimals(*c)} c" for to, c in corners
+    )
+    return f"{decimals(left + rx, top)} m {' '.join(steps)} h"
+
+
+def ellipse(rect: Rect) -> str:
+    return rectangle(rect, rect.width / 2, rect.height / 2)
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return ellipse(Rect(x, y, 0, 0).grown(radius))

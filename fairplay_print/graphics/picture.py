@@ -1,0 +1,145 @@
+"""A picture: a frozen list of shapes, art and glyph runs that knows nothing of paper."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from typing import Literal, NamedTuple
+
+from ..typeset.faces import Shaped
+from .geometry import IDENTITY, Matrix, Rect, decimals, moved, rectangle, turned
+
+# How far a piece's picture is drawn past its edges, for bleed and for backs that drift.
+OVERRUN = 6.0
+WHITE = "#FFFFFF"
+# What --low-ink does with something: outline it, leave it out, print it in full ink, or leave it as it is.
+LowInk = Literal["outline", "omit", "solid", "keep"]
+Fit = Literal["contain", "cover", "stretch"]
+
+
+class Gradient(NamedTuple):
+    """Linear with four `coordinates` (two points), radial with six (two circles)."""
+
+    coordinates: tuple[float, ...]
+    stops: tuple[tuple[float, str], ...]
+    matrix: Matrix
+
+
+class Shape(NamedTuple):
+    """Colours are #RRGGBB. `cap` and `join` are PDF's: 0 flat or pointed, 1 round, 2 square or bevelled."""
+
+    outline: str
+    fill: str | Gradient | None = None
+    stroke: str | None = None
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+    cap: int = 0
+    join: int = 0
+    even_odd: bool = False
+    fill_opacity: float = 1
+    stroke_opacity: float = 1
+
+
+class Glyphs(NamedTuple):
+    """`key` names the message that they spell, if any. It is no part of a fingerprint."""
+
+    shaped: Shaped
+    x: float
+    baseline: float
+    em: float
+    colour: str
+    key: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Raster:
+    """Fills the unit square. `data` is a JPEG, or deflated RGB rows; `alpha` is deflated too."""
+
+    digest: str
+    columns: int
+    rows: int
+    data: bytes = field(repr=False)
+    is_jpeg: bool
+    alpha: bytes | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Items under one matrix. `clip` is an outline in the items' own coordinates."""
+
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: str | None = None
+    low_ink: LowInk = "outline"
+
+    @cached_property
+    def digest(self) -> str:
+        return _digest(f"{self.matrix}|{self.clip}", self.items)
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Pieces and pages are in millimetres, art in its own units. A PDF stores each picture once."""
+
+    width: float
+    height: float
+    items: tuple["Item", ...] = field(repr=False)
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @cached_property
+    def digest(self) -> str:
+        return _digest(decimals(self.width, self.height), self.items)
+
+    def at(self, x: float, y: float) -> Group:
+        """Its items, moved: for a picture that is used once."""
+        return Group(self.items, moved(x, y))
+
+    def fitted(self, rect: Rect, fit: Fit = "contain", radius: float = 0, overrun: bool = False) -> Group:
+        """Centred in `rect`. With `overrun`, what it draws past its own edges stays visible."""
+        sx, sy = rect.width / self.width, rect.height / self.height
+        if fit != "stretch":
+            sx = sy = min(sx, sy) if fit == "contain" else max(sx, sy)
+        width, height = self.width * sx, self.height * sy
+        x, y = rect.x + (rect.width - width) / 2, rect.y + (rect.height - height) / 2
+        placed = Group((self,), Matrix(sx, 0, 0, sy, x, y))
+        visible = Rect(x, y, width, height) if fit == "contain" else rect
+        return placed if overrun else Group((placed,), clip=rectangle(visible, radius))
+
+    def turned_into(self, rect: Rect, rotation: float) -> Group:
+        """At its own size, turned clockwise, on the centre of `rect`."""
+        centred = moved(-self.width / 2, -self.height / 2)
+        return Group((self,), centred.then(turned(rotation)).then(moved(*rect.centre)))
+
+
+Item = Shape | Glyphs | Raster | Group | Picture
+
+
+def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
+    """Every item at any depth, in painting order, with the matrix that places it."""
+    for item in items:
+        yield item, matrix
+        if isinstance(item, Group):
+            yield from walk(item.items, item.matrix.then(matrix))
+        elif isinstance(item, Picture):
+            yield from walk(item.items, matrix)
+
+
+def digest_of(parts: Iterable[str]) -> str:
+    return blake2b("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def _digest(header: str, items: Iterable[Item]) -> str:
+    return digest_of((header, *map(_describe, items)))
+
+
+def _describe(item: Item) -> str:
+    if isinstance(item, Shape):
+        return repr(tuple(item))
+    if isinstance(item, Glyphs):
+        shaped = item.shaped
+        where = decimals(item.x, item.baseline, item.em, shaped.width)
+        return f"{shaped.face.name}|{shaped.text}|{where}|{item.colour}"
+    return item.digest

@@ -1,0 +1,1 @@
+"""Locale files as the messages that are printed."""

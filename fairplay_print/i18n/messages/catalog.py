@@ -1,0 +1,194 @@
+"""A language's words, with their fallbacks, as text that is ready to set."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...project.files.nodes import as_word
+from ...project.files.text_files import shown
+from ...project.loading import Project
+from ...project.problem import NOWHERE, Place, Problems
+from ..language import ENGLISH, Language, fallback_chain, language, normal_tag, suggest_language
+from ..text import ICON_CHARACTER, Span, Text, concatenate, literal
+from .locale_files import (
+    EVERY_NUMBER,
+    ICON_PREFIX,
+    PLACEHOLDER,
+    Message,
+    locale_files,
+    locale_tags,
+    read_language,
+)
+from .schema import COUNTING_PLACEHOLDERS
+from .validation import Validator
+
+Value = Text | str | float
+_FIRST_STRONG_ISOLATE, _END_ISOLATE = Span("\u2068"), Span("\u2069")
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """`chain` holds each language's messages, from the wanted one down to English."""
+
+    language: Language
+    chain: tuple[Mapping[str, Message], ...]
+
+    @property
+    def in_force(self) -> dict[str, Message]:
+        """Each key's message in the nearest language that has it."""
+        return {key: message for messages in reversed(self.chain) for key, message in messages.items()}
+
+    def find(self, *keys: str) -> Message | None:
+        """The first key that the nearest language has: a general French word beats an exact English one."""
+        return next((messages[key] for messages in self.chain for key in keys if key in messages), None)
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        return self.say_first([key], **values)
+
+    def say_first(self, keys: Sequence[str], /, **values: Value) -> Text:
+        message = self.find(*keys)
+        if message is None:
+            raise NOWHERE.refuse(
+                f"No locale has the message '{keys[-1]}'.",
+                "Add it to content/locales/en.yaml, or correct the key.",
+            )
+        return _format(message, values)
+
+    def literal(self, words: str) -> Text:
+        return literal(words, self.language.tag)
+
+    def number(self, value: float, style: str = "") -> Text:
+        return self.literal(self.language.number(value, style))
+
+    def listed(self, items: Sequence[Text]) -> Text:
+        """As the language writes a list: 'Red, Blue, and Green'."""
+        tags = {item.language for item in items}
+        return _listed(items, language(tags.pop()) if len(tags) == 1 else self.language)
+
+    def sentences(self, sentences: Iterable[Text]) -> Text:
+        """Whole sentences, one after another. One in another direction starts its own line."""
+        parts: list[Text | str] = []
+        first: Language | None = None
+        for sentence in filter(None, sentences):
+            spoken = language(sentence.language)
+            if first is None:
+                first = spoken
+            elif spoken.right_to_left != first.right_to_left:
+                parts.append("\n")
+                sentence = replace(sentence, spans=tuple(_embedded(sentence, first)))
+            else:
+                parts.append(spoken.sentence_gap)
+            parts.append(sentence)
+        return concatenate(parts, self.language.tag)
+
+
+def known_tag(project: Project, written: str) -> str:
+    """The normal form of a language that the project can print."""
+    tags = locale_tags(project.folder)
+    tag = normal_tag(written)
+    if tag is None or not any(parent in tags for parent in fallback_chain(tag) if tag.startswith(parent)):
+        hint = f"{suggest_language(written, tags)} 'fairplay-print locale new' starts a translation."
+        if not project.folder.is_project:
+            hint += " If you have one, go to the folder that holds its content/."
+        raise NOWHERE.refuse(f"There is no locale '{written}'.", hint)
+    return tag
+
+
+def load_catalog(project: Project, written: str, problems: Problems) -> Catalog:
+    """Faulty messages are reported and left out, so that the words can still be used to find more faults."""
+    tag = known_tag(project, written)
+    chain = [read_language(project.folder, parent, problems) for parent in fallback_chain(tag)]
+    if not chain[-1]:
+        problems.add(
+            Place("content/locales/en.yaml").error("The English words are missing.", "Restore this file.")
+        )
+        problems.raise_errors()
+    validator = Validator(project, chain[-1])
+    for messages in chain:
+        for message in list(messages.values()):
+            found = list(validator.check([message]))
+            problems.add(*found)
+            if any(problem.severity == "error" for problem in found):
+                messages[message.key] = _defused(message)
+    catalog = Catalog(language(tag), tuple(chain))
+    if not tag.startswith(ENGLISH + "-") and tag != ENGLISH and (missing := missing_keys(project, catalog)):
+        files = [
+            path for parent in fallback_chain(tag) for path in reversed(locale_files(project.folder, parent))
+        ]
+        problems.add(
+            Place(shown(files[0])).warning(
+                f"{len(missing)} of {len(chain[-1])} messages are not translated, so they stay English.",
+                f"'fairplay-print locale status {tag}' lists them.",
+            )
+        )
+    return catalog
+
+
+def missing_keys(project: Project, catalog: Catalog) -> list[str]:
+    """The keys that fall back to English. A piece's own key does not when its kind has words."""
+    translated = {key for messages in catalog.chain[:-1] for key in messages}
+    general = {
+        f"cards.{as_word(card.id)}.{field}": f"cards.{card.effect}.{field}"
+        for card in project.game.cards
+        for field in ("name", "text")
+    }
+    return [key for key in catalog.chain[-1] if key not in translated and general.get(key) not in translated]
+
+
+def _listed(items: Sequence[Text], spoken: Language) -> Text:
+    spans: list[Span] = []
+    for index, part in enumerate(re.split(r"\{(\d+)\}", spoken.list_pattern(len(items)))):
+        spans += _embedded(items[int(part)], spoken) if index % 2 else [Span(part)]
+    whole = concatenate(items, spoken.tag)
+    return replace(
+        whole, spans=tuple(span for span in spans if span.text), language=spoken.tag, items=tuple(items)
+    )
+
+
+def _defused(message: Message) -> Message:
+    text = PLACEHOLDER.sub("0", next(iter(message.forms.values())))
+    return replace(message, forms={EVERY_NUMBER: text})
+
+
+def _format(message: Message, values: Mapping[str, Value]) -> Text:
+    spoken = language(message.language)
+    pieces = _form(message, spoken, values).split("**")
+    if len(pieces) % 2 == 0:
+        pieces[-2:] = ["**".join(pieces[-2:])]
+    spans: list[Span] = []
+    for index, piece in enumerate(pieces):
+        for position, part in enumerate(PLACEHOLDER.split(piece)):
+            new = _value(message, spoken, part, values) if position % 2 else [Span(part)]
+            spans += [replace(span, bold=True) if index % 2 else span for span in new if span.text]
+    return Text(tuple(spans), message.language, message.key, message.place)
+
+
+def _form(message: Message, spoken: Language, values: Mapping[str, Value]) -> str:
+    if not message.is_plural:
+        return message.forms[EVERY_NUMBER]
+    count = next((values[name] for name in COUNTING_PLACEHOLDERS if name in values), None)
+    form = spoken.plural_form(count) if isinstance(count, int | float) else "other"
+    return message.forms.get(form) or message.forms.get("other") or list(message.forms.values())[-1]
+
+
+def _value(message: Message, spoken: Language, name: str, values: Mapping[str, Value]) -> list[Span]:
+    if name.startswith(ICON_PREFIX):
+        return [Span(ICON_CHARACTER, icon=name.removeprefix(ICON_PREFIX))]
+    if name not in values:
+        raise message.place.refuse(
+            f"Nothing fills the placeholder {{{name}}} in '{message.key}'.",
+            "Remove it, or give its value where the template uses this message.",
+        )
+    value = values[name]
+    if isinstance(value, int | float):
+        return [Span(spoken.number(value))]
+    if isinstance(value, Text) and value.items:
+        value = _listed(value.items, spoken)
+    return _embedded(value if isinstance(value, Text) else literal(str(value), spoken.tag), spoken)
+
+
+def _embedded(text: Text, outer: Language) -> list[Span]:
+    """Where directions can mix, a value is isolated, so that it cannot reorder the words around it."""
+    if outer.right_to_left or language(text.language).right_to_left:
+        return [_FIRST_STRONG_ISOLATE, *text.spans, _END_ISOLATE]
+    return list(text.spans)

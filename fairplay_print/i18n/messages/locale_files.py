@@ -1,0 +1,125 @@
+"""Reading locale files into messages."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...project.files.folder import Folder
+from ...project.files.nodes import QUOTES_HINT, Node, as_word, duplicate_key
+from ...project.files.text_files import read_text, shown
+from ...project.files.yaml_files import parse_yaml
+from ...project.problem import Place, Problems
+from ..language import PLURAL_FORMS, normal_tag
+from .lenient_yaml import forgiven
+
+LOCALES = "content/locales"
+EVERY_NUMBER = ""
+MAX_MESSAGE_LENGTH = 5_000
+# Doubled braces, and braces around anything but one word, are ordinary text.
+PLACEHOLDER = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*)\s*\}(?!\})")
+# Editors for right-to-left text slip invisible direction marks inside the braces.
+_MARKS = "[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]*"
+_MARKED_PLACEHOLDER = re.compile(rf"\{{{_MARKS}(\w+){_MARKS}\}}")
+ICON_PREFIX = "icon_"
+
+
+@dataclass(frozen=True)
+class Message:
+    """`forms` holds plural forms, or one text under EVERY_NUMBER. Empty ones are left out."""
+
+    key: str
+    language: str
+    forms: dict[str, str]
+    place: Place
+
+    @property
+    def is_plural(self) -> bool:
+        return EVERY_NUMBER not in self.forms
+
+    @property
+    def placeholders(self) -> tuple[str, ...]:
+        found = (name for text in self.forms.values() for name in PLACEHOLDER.findall(text))
+        return tuple(dict.fromkeys(name for name in found if not name.startswith(ICON_PREFIX)))
+
+
+def locale_tags(folder: Folder) -> list[str]:
+    """The languages that have a file, in the project or built in."""
+    return sorted({tag for name in folder.names(LOCALES) if (tag := _tag_of(name))})
+
+
+def locale_files(folder: Folder, tag: str) -> list[Path]:
+    """The language's files, the built-in one first, however their names are spelt."""
+    stems = {Path(name).stem for name in folder.names(LOCALES) if _tag_of(name) == tag}
+    paths = {path for stem in stems for path in folder.find_all(f"{LOCALES}/{stem}.yaml")}
+    files = []
+    for root in reversed(folder.layers):
+        here = sorted(path for path in paths if path.parent == root / LOCALES)
+        if any(not path.samefile(here[0]) for path in here):
+            raise Place(shown(here[-1])).refuse(
+                f"{here[0].name} and {here[-1].name} are the same language.", "Keep one of them."
+            )
+        files += here[:1]
+    return files
+
+
+def read_language(folder: Folder, tag: str, problems: Problems) -> dict[str, Message]:
+    """One language's messages: the project's over the built-in ones, key by key."""
+    messages: dict[str, Message] = {}
+    for path in locale_files(folder, tag):
+        with problems.gather():
+            messages |= parse_messages(read_text(path).text, shown(path), tag, problems)
+    return messages
+
+
+def parse_messages(text: str, file: str, tag: str, problems: Problems) -> dict[str, Message]:
+    messages: dict[str, Message] = {}
+    for key, node in leaves(parse_yaml(forgiven(text), file, problems), "", problems):
+        with problems.gather():
+            if key in messages:
+                raise duplicate_key(key, messages[key].place, node.place)
+            if forms := _forms(node, problems):
+                messages[key] = Message(key, tag, forms, node.place)
+    return messages
+
+
+def _tag_of(name: str) -> str | None:
+    path = Path(name)
+    return normal_tag(path.stem) if path.suffix in (".yaml", ".yml") else None
+
+
+def leaves(group: Node, prefix: str, problems: Problems) -> Iterator[tuple[str, Node]]:
+    for name, node in group.mapping().items():
+        key = prefix + as_word(name)
+        if isinstance(node.value, dict) and _is_lone_placeholder(node):
+            problems.add(node.place.error(f"YAML reads the braces in '{key}' as a mapping.", QUOTES_HINT))
+        elif isinstance(node.value, dict) and not _is_plural(key, node.value):
+            yield from leaves(node, f"{key}.", problems)
+        else:
+            yield key, node
+
+
+def _is_lone_placeholder(node: Node) -> bool:
+    children = list(node.mapping().values())
+    on_its_keys_line = node.place.line == node.span[0] + 1
+    return on_its_keys_line and len(children) == 1 and children[0].value == ""
+
+
+def _is_plural(key: str, children: dict[str, Node]) -> bool:
+    texts = all(isinstance(child.value, str) for child in children.values())
+    return texts and "." in key and any(as_word(name) in PLURAL_FORMS for name in children)
+
+
+def tidy(text: str) -> str:
+    text = _MARKED_PLACEHOLDER.sub(r"{\1}", text)
+    return "\n".join(map(str.strip, text.strip().splitlines()))
+
+
+def _forms(node: Node, problems: Problems) -> dict[str, str]:
+    nodes = node.fields(PLURAL_FORMS, problems) if isinstance(node.value, dict) else {EVERY_NUMBER: node}
+    forms = {form: tidy(each.text()) for form, each in nodes.items()}
+    if any(len(text) > MAX_MESSAGE_LENGTH for text in forms.values()):
+        raise node.place.refuse(
+            f"'{node.name}' is over {MAX_MESSAGE_LENGTH:,} characters long.", "Shorten it."
+        )
+    return {form: text for form, text in forms.items() if text}

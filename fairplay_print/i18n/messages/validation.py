@@ -1,0 +1,108 @@
+"""Checking messages against the schema, so that a translator cannot print something wrong."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...project.files.nodes import as_word
+from ...project.files.text_files import read_text, shown
+from ...project.loading import Project
+from ...project.problem import Problem, Problems, did_you_mean
+from ..language import ENGLISH, language
+from .locale_files import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER, Message, locale_files, parse_messages
+from .schema import COUNTING_PLACEHOLDERS, schema
+
+_PIECE_FIELDS = {"cards": ("name", "text"), "tiles": ("name", "text"), "cars": ("name",)}
+
+
+@dataclass(frozen=True)
+class Placeholders:
+    required: Collection[str] = ()
+    optional: Collection[str] = ()
+
+
+class Validator:
+    """Knows the keys that a project's locales may have, given its English messages."""
+
+    def __init__(self, project: Project, english: Mapping[str, Message]) -> None:
+        self.icons = [
+            ICON_PREFIX + Path(name).stem
+            for name in project.folder.names("content/art/icons")
+            if name.endswith(".svg")
+        ]
+        game, uses = project.game, schema().uses
+        self.keys: dict[str, Placeholders] = {}
+        for section, pieces in (("cards", game.cards), ("tiles", game.tiles), ("cars", game.cars)):
+            for piece in pieces:
+                optional = Placeholders(optional=("steps",) if getattr(piece, "steps", 0) else ())
+                self.keys |= {
+                    f"{section}.{as_word(piece.id)}.{field}": optional for field in _PIECE_FIELDS[section]
+                }
+        built_in = locale_files(project.folder, ENGLISH)[0]
+        for key in (*parse_messages(read_text(built_in).text, shown(built_in), ENGLISH, Problems()), *uses):
+            if key in uses or key not in self.keys:
+                self.keys[key] = Placeholders(uses.get(key, ()))
+        self.keys |= {
+            key: Placeholders(m.placeholders) for key, m in english.items() if key.startswith("custom.")
+        }
+
+    def check(self, messages: Iterable[Message]) -> Iterator[Problem]:
+        for message in messages:
+            if message.key in self.keys:
+                yield from self._forms(message)
+                for form, text in message.forms.items():
+                    yield from self._text(message, form, text)
+            elif not message.key.startswith("custom."):
+                yield self._unknown(message)
+
+    def _unknown(self, message: Message) -> Problem:
+        section, *rest = message.key.split(".")
+        hint = did_you_mean(message.key, self.keys)
+        if len(rest) == 2 and rest[1] in _PIECE_FIELDS.get(section, ()):
+            return message.place.warning(
+                f"'{message.key}' is not printed: the game has no '{rest[0]}'.", hint
+            )
+        if any(key.startswith(f"{message.key}.") for key in self.keys):
+            return message.place.error(f"'{message.key}' is a group of messages, not a text.", hint)
+        return message.place.error(f"'{message.key}' is not a message of the kit.", hint)
+
+    def _forms(self, message: Message) -> Iterator[Problem]:
+        if not message.is_plural:
+            return
+        allowed = self.keys[message.key]
+        spoken = language(message.language)
+        if not {*allowed.required, *allowed.optional} & {*COUNTING_PLACEHOLDERS}:
+            yield message.place.error(
+                f"'{message.key}' counts nothing, so it has no plural forms.", "Give one text."
+            )
+            return
+        for form, numbers in spoken.plural_forms.items():
+            if form not in message.forms:
+                yield message.place.error(
+                    f"'{message.key}' lacks the plural form '{form}'.",
+                    f"Add it: {spoken.english_name} uses it for {', '.join(map(str, numbers[:4]))}"
+                    + (" and so on." if len(numbers) > 4 else "."),
+                )
+
+    def _text(self, message: Message, form: str, text: str) -> Iterator[Problem]:
+        allowed = self.keys[message.key]
+        name = f"'{message.key}'" if form == EVERY_NUMBER else f"'{message.key}' ({form})"
+        known = [*allowed.required, *allowed.optional]
+        found = PLACEHOLDER.findall(text)
+        strange = [word for word in found if word not in known and word not in self.icons]
+        for word in strange:
+            choices = self.icons if word.startswith("icon") else known
+            hint = did_you_mean(word, choices) if choices else "This message takes none. Remove the braces."
+            yield message.place.error(f"{name} has an unknown placeholder, {{{word}}}.", hint)
+        for_one_number = len(language(message.language).plural_forms.get(form, ())) == 1 if form else False
+        for word in allowed.required:
+            if word not in found and not strange and not (for_one_number and word in COUNTING_PLACEHOLDERS):
+                yield message.place.error(
+                    f"{name} lacks the placeholder {{{word}}}.",
+                    f"Put it back, untranslated. It stands for {schema().meanings.get(word, 'a value')}.",
+                )
+        if text.count("**") % 2:
+            yield message.place.warning(
+                f"{name} has a ** that is never closed, so the stars are printed.",
+                "Put ** both before and after the bold words.",
+            )

@@ -1,0 +1,113 @@
+"""A translation as a gettext PO file, for Poedit or Weblate."""
+
+import re
+import unicodedata
+from datetime import UTC, datetime
+from io import BytesIO
+
+from babel.messages.catalog import Catalog as PoCatalog
+from babel.messages.catalog import Message as Entry
+from babel.messages.pofile import normalize, write_po
+
+from ..language import Language
+from ..messages.locale_files import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER, tidy
+from ..messages.validation import Validator
+from .english_sources import Forms
+from .guidance import about, numbers_of, quoted
+from .notes import WHOLE_FILE
+from .po_plurals import plural_header
+from .reading import Translation
+
+# When Babel wraps, it breaks the quotes of a previous text and cuts a note in two.
+_UNWRAPPED = 1_000_000
+_BRACES = re.compile(f"{PLACEHOLDER.pattern}|[{{}}]")
+_ESCAPED = re.compile(r"\{\{|\}\}")
+
+
+def to_po(text: str) -> str:
+    """As a Python format string. Icons get doubled braces, so that gettext lets them come and go."""
+
+    def escaped(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0] * 2
+        return f"{{{{{match[1]}}}}}" if match[1].startswith(ICON_PREFIX) else f"{{{match[1]}}}"
+
+    return _BRACES.sub(escaped, text)
+
+
+def from_po(text: str) -> str:
+    return tidy(unicodedata.normalize("NFC", _ESCAPED.sub(lambda match: match[0][0], text)))
+
+
+def source_pair(forms: Forms) -> tuple[str, str]:
+    """English as msgid and msgid_plural."""
+    texts = list(forms.values())
+    return to_po(forms.get("one", texts[0])), to_po(forms.get("other", texts[-1]))
+
+
+def by_number(spoken: Language, forms: Forms) -> list[str]:
+    """A msgstr for each plural form. One text for every number fills them all."""
+    return [to_po(forms.get(form, forms.get(EVERY_NUMBER, ""))) for form in spoken.plural_forms]
+
+
+def po_bytes(translation: Translation, validator: Validator) -> bytes:
+    spoken, notes, stale = translation.language, translation.notes, translation.stale()
+    catalog = PoCatalog()
+    headers = {
+        "Project-Id-Version": "Fair Play",
+        "PO-Revision-Date": f"{datetime.now(UTC):%Y-%m-%d %H:%M%z}",
+        "Last-Translator": "",
+        "Language-Team": spoken.english_name,
+        "Language": spoken.tag.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": plural_header(spoken),
+    }
+    catalog.mime_headers = [("Plural-Forms", headers["Plural-Forms"])]
+    for key in dict.fromkeys((*translation.english, *translation.messages, *notes)):
+        if key != WHOLE_FILE:
+            entry = _entry(translation, key, stale.get(key), validator)
+            entry.user_comments = notes.get(key, [])
+            catalog[entry.id] = entry
+    # Babel's own header is full of stand-ins, and it puts the year wherever a note says YEAR.
+    fields = normalize("".join(f"{name}: {value}\n" for name, value in headers.items()), width=0)
+    comments = "".join(f"# {note}\n" for note in notes.get(WHOLE_FILE, ()))
+    file = BytesIO()
+    file.write(f'{comments}msgid ""\nmsgstr {fields}\n\n'.encode())
+    write_po(file, catalog, width=_UNWRAPPED, omit_header=True, include_previous=True)
+    return file.getvalue()
+
+
+def _entry(translation: Translation, key: str, old_english: Forms | None, validator: Validator) -> Entry:
+    spoken, english, message = (
+        translation.language,
+        translation.english.get(key),
+        translation.messages.get(key),
+    )
+    forms = message.forms if message else {}
+    source = source_pair(english.forms) if english else (key, key)
+    comments = about(key, english) if english else ["The English has no text of its own for this key."]
+    if any(each and each.is_plural for each in (english, message)):
+        entry = Entry(source, tuple(by_number(spoken, forms)), context=key)
+        comments += [
+            f"Form {n} is for {numbers_of(spoken, form)}." for n, form in enumerate(spoken.plural_forms)
+        ]
+    else:
+        entry = Entry(source[0], to_po(forms.get(EVERY_NUMBER, "")), context=key)
+    if ICON_PREFIX in source[1]:
+        comments.append("A name in doubled braces draws a small picture. Add or drop these freely.")
+    if key in translation.inherited:
+        comments += quoted("If left empty", translation.inherited[key].forms)
+    errors = [
+        problem for problem in validator.check([message] if message else []) if problem.severity == "error"
+    ]
+    entry.auto_comments = [*comments, *(f"To mend: {error.message} {error.hint}" for error in errors)]
+    # gettext knows no optional placeholder. Babel's own guess takes "95% interval" for a printf format.
+    allowed = validator.keys.get(key)
+    entry.flags = {"python-brace-format"} if english and allowed and not allowed.optional else set()
+    if errors or old_english:
+        entry.flags.add("fuzzy")
+    if old_english:
+        entry.previous_id = list(source_pair(old_english)[: 1 if EVERY_NUMBER in old_english else 2])
+    return entry

@@ -1,1 +1,0 @@
-"""The pipeline: from a project and options to files."""

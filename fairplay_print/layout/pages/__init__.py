@@ -1,0 +1,1 @@
+"""What pages of text share: their style, their flow and charts."""

@@ -1,0 +1,140 @@
+"""Flowing blocks onto pages, in balanced columns, with no page left half empty."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...graphics.picture import Item, Picture
+from ...project.problem import NOWHERE, Place
+
+GUTTER = 7.0
+# In the units of a page's cost, which is the square of its empty share.
+_BREAK_INSIDE_A_SECTION = 0.07
+_BREAK_INSIDE_COLUMNS = 0.1
+_BREAK_BEFORE_A_SECTIONS_LAST_BLOCK = 0.2
+_BREAK_AGAINST_ITS_WISH = 5.0
+_PAGE_OF_PADDING = 0.1
+# How much of its own length the space above a full-width block may gain, to fill a page.
+_MOST_STRETCH = 1.3
+
+
+@dataclass(frozen=True)
+class Block:
+    """A picture that is never split. It is as wide as a column, or with `wide` as the page."""
+
+    picture: Picture
+    wide: bool = False
+    space_above: float = 1.8
+    keep_with_next: bool = False
+    keep_with_previous: bool = False
+    title: str | None = None
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The part of a page that blocks fill."""
+
+    width: float
+    height: float
+    columns: int
+    mirrored: bool
+
+    @property
+    def column_width(self) -> float:
+        return (self.width - GUTTER * (self.columns - 1)) / self.columns
+
+
+@dataclass(frozen=True)
+class Flowed:
+    """One page's blocks; the picture is as high as they are."""
+
+    picture: Picture
+    titles: tuple[str, ...]
+
+
+def flow(blocks: Sequence[Block], frame: Frame, multiple_of: int = 1) -> list[Flowed]:
+    """Shares what is empty among all pages, and prefers a number of them that needs little padding."""
+    for block in blocks:
+        if block.picture.height > frame.height:
+            raise block.place.refuse(
+                f"This is {block.picture.height - frame.height:.0f} mm too tall for a page.",
+                "Shorten it, or use larger paper.",
+            )
+    # For each break, and each remainder of the pages before it: the least cost, and the break before.
+    best = [[(math.inf, 0)] * multiple_of for _ in range(len(blocks) + 1)]
+    best[0][0] = (0, 0)
+    bands: dict[tuple[int, int], float] = {}
+    for start in range(len(blocks)):
+        closed, band_start = 0.0, start
+        for end in range(start + 1, len(blocks) + 1):
+            if end - 1 > band_start and (blocks[end - 1].wide or blocks[end - 2].wide):
+                closed += bands[band_start, end - 1] + blocks[end - 1].space_above
+                band_start = end - 1
+            if (band_start, end) not in bands:
+                bands[band_start, end] = max(map(_height, _columns(blocks[band_start:end], frame.columns)))
+            if (height := closed + bands[band_start, end]) > frame.height:
+                break
+            cost = (1 - height / frame.height) ** 2 + _break_cost(blocks, end)
+            for rest in range(multiple_of):
+                best[end][rest] = min(best[end][rest], (best[start][rest - 1][0] + cost, start))
+    pages, end = [], len(blocks)
+    rest = min(range(multiple_of), key=lambda r: best[end][r][0] + _PAGE_OF_PADDING * (-r % multiple_of) ** 2)
+    while end:
+        start = best[end][rest][1]
+        pages.append(_page(blocks[start:end], frame))
+        end, rest = start, (rest - 1) % multiple_of
+    return pages[::-1]
+
+
+def _joined(blocks: Sequence[Block], index: int) -> bool:
+    return 0 < index < len(blocks) and (blocks[index - 1].keep_with_next or blocks[index].keep_with_previous)
+
+
+def _break_cost(blocks: Sequence[Block], index: int) -> float:
+    if _joined(blocks, index):
+        return _BREAK_AGAINST_ITS_WISH
+    if index == len(blocks) or blocks[index].title:
+        return 0
+    if index + 1 == len(blocks) or blocks[index + 1].title:
+        return _BREAK_BEFORE_A_SECTIONS_LAST_BLOCK
+    return _BREAK_INSIDE_A_SECTION if blocks[index].wide or blocks[index - 1].wide else _BREAK_INSIDE_COLUMNS
+
+
+def _height(column: Sequence[Block]) -> float:
+    return sum(block.picture.height for block in column) + sum(block.space_above for block in column[1:])
+
+
+def _columns(band: Sequence[Block], count: int) -> list[Sequence[Block]]:
+    """One column or two, as even as they can be, the first the longer."""
+    splits = [index for index in range(len(band) - 1, 0, -1) if not _joined(band, index)]
+    if count == 1 or not splits:
+        return [band]
+    split = min(splits, key=lambda index: max(_height(band[:index]), _height(band[index:])))
+    return [band[:split], band[split:]]
+
+
+def _page(blocks: Sequence[Block], frame: Frame) -> Flowed:
+    runs = [list(run) for _, run in groupby(blocks, lambda block: block.wide)]
+    bands = [band for run in runs for band in ([[block] for block in run] if run[0].wide else [run])]
+    columns = [_columns(band, frame.columns) for band in bands]
+    heights = [max(map(_height, band)) for band in columns]
+    gaps = [0.0, *(band[0].space_above for band in bands[1:])]
+    stretch = 1 + min((frame.height - sum(heights) - sum(gaps)) / (sum(gaps) or 1), _MOST_STRETCH)
+    items: list[Item] = []
+    top = 0.0
+    for band, height, gap in zip(columns, heights, gaps, strict=True):
+        top += gap * stretch
+        for index, column in enumerate(band):
+            x, y = index * (frame.column_width + GUTTER), top - column[0].space_above
+            for block in column:
+                y += block.space_above
+                items.append(
+                    block.picture.at(frame.width - x - block.picture.width if frame.mirrored else x, y)
+                )
+                y += block.picture.height
+        top += height
+    return Flowed(
+        Picture(frame.width, top, tuple(items)), tuple(block.title for block in blocks if block.title)
+    )

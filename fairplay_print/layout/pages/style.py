@@ -1,0 +1,157 @@
+"""The house style of the rulebook, the slip and the reports: headings, text and page furniture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...graphics.arranging import centred, panel, row, scaled, spacer
+from ...graphics.colours import mixed
+from ...graphics.geometry import Rect, circle, polygon
+from ...graphics.picture import Item, Picture, Shape
+from ...i18n.text import Text
+from ...typeset.setter import POINT, Align, Style
+from ..context import DrawContext
+from .flow import GUTTER, Block, Flowed, Frame, flow
+
+LEAST_SIZE = 9.0
+FRIEZE = "art/frieze"
+_TWO_COLUMNS_FROM = 165
+_FOOTER = 7.0
+_MARKER = 7.0
+
+
+@dataclass(frozen=True)
+class Book:
+    """`titles` gives each page the headings that start on it."""
+
+    pages: tuple[Picture, ...]
+    titles: tuple[tuple[str, ...], ...]
+
+
+class PageStyle:
+    def __init__(self, context: DrawContext, width: float, height: float) -> None:
+        self.context = context
+        self.page = Rect(0, 0, width, height)
+        self.margin = 13.0 if width >= _TWO_COLUMNS_FROM + 26 else 9.5
+        inner = self.page.grown(-self.margin)
+        columns = 2 if inner.width >= _TWO_COLUMNS_FROM else 1
+        self.frame = Frame(inner.width, inner.height - _FOOTER + 3, columns, context.right_to_left)
+        size = LEAST_SIZE if context.catalog.language.is_ideographic else 9.8
+        self.size = LEAST_SIZE if columns == 1 else min(size * max(width / 216, 1), 13)
+        self.colours = context.theme.colours
+        self.faint = mixed(self.colours["slate"], self.colours["paper"], 0.55)
+
+    @property
+    def width(self) -> float:
+        return self.frame.width
+
+    @property
+    def column(self) -> float:
+        return self.frame.column_width
+
+    def text(self, text: Text, width: float, align: Align = "start", small: bool = False) -> Picture:
+        size = max(LEAST_SIZE, self.size - 0.8) if small else self.size
+        return self.context.text(text, Style(size, align=align, leading=1.2 if small else 1.28), width)
+
+    def label(self, text: Text, width: float, colour: str | None = None, align: Align = "start") -> Picture:
+        style = Style(self.size * 1.25, "title", LEAST_SIZE, 1.15, align)
+        return self.context.text(text, style, width, colour or self.colours["blue"])
+
+    def row(
+        self, pictures: Sequence[Picture], gap: float, width: float | None = None, valign: float = 0
+    ) -> Picture:
+        return row(pictures, gap, self.frame.mirrored, width, valign)
+
+    def heading(self, text: Text) -> Block:
+        """The words, then a chequered ribbon to the end of the line."""
+        style = Style(self.size * 1.95, "title", 12, 1.15)
+        used = self.context.setter.set(text, style, self.width).width + 3
+        words = self.context.text(
+            text, replace(style, align="center"), min(used, self.width), self.colours["red"]
+        )
+        parts = [words]
+        if (rest := self.width - used - 2) > 8:
+            parts.append(
+                self.context.templates.draw("chequers.yaml", rest, 2.6, colour=self.context.theme.ink)
+            )
+        picture = self.row(parts, 2, self.width, 0.55)
+        shifted = Picture(self.width, picture.height, (picture.at(1.5 if self.frame.mirrored else -1.5, 0),))
+        return Block(shifted, True, 4.5, keep_with_next=True, title=str(text), place=text.place)
+
+    def subheading(self, text: Text) -> Block:
+        return Block(self.label(text, self.column), space_above=3, keep_with_next=True, place=text.place)
+
+    def paragraph(self, text: Text, wide: bool = False) -> Block:
+        picture = self.text(text, self.width if wide else self.column)
+        return Block(picture, wide, keep_with_next=wide, place=text.place)
+
+    def callout(self, text: Text, icon: str) -> Block:
+        parts = [scaled(self.context.icon(icon), 11), self.text(text, self.column - 19)]
+        return Block(panel(self.row(parts, 3, valign=0.5), 2.5, self.colours["paper"]), place=text.place)
+
+    def step(self, number: int, text: Text) -> Block:
+        return self._marked(self.numbered(number), text, 0)
+
+    def bullet(self, text: Text, icon: str = "", indented: bool = False) -> Block:
+        if icon:
+            marker = scaled(self.context.icon(icon), 5.2)
+        else:
+            diamond = Shape(polygon([(1, 0), (2, 1), (1, 2), (0, 1)]), self.colours["red"])
+            marker = Picture(2, 2, (diamond,))
+        block = self._marked(marker, text, (_MARKER if icon else 2) if indented else 0)
+        return replace(block, keep_with_previous=indented, space_above=1.3 if not icon or indented else 1.8)
+
+    def numbered(self, number: int, size: float = 5.2) -> Picture:
+        style = Style(size * 2.2, "heading", 6, align="center")
+        digits = self.context.text_in(
+            Rect(0, 0, size, size), self.context.catalog.number(number), style, self.colours["paper"]
+        )
+        return Picture(
+            size, size, (Shape(circle(size / 2, size / 2, size / 2), self.colours["blue"]), digits)
+        )
+
+    def grid(self, cells: Sequence[Picture], space: float) -> list[Block]:
+        """Column-wide cells, in rows."""
+        count = self.frame.columns
+        rows = [cells[start : start + count] for start in range(0, len(cells), count)]
+        return [Block(self.row(cells, GUTTER, self.width), True, space) for cells in rows]
+
+    def book(self, blocks: Sequence[Block], footer: Text, multiple_of: int = 1) -> Book:
+        flowed: list[Flowed] = []
+        with self.context.problems.gather():
+            flowed = flow(blocks, self.frame, multiple_of)
+        flowed = flowed or [Flowed(spacer(self.width), ())]
+        flowed += [Flowed(self._plate(index), ()) for index in range(-len(flowed) % multiple_of)]
+        pages = (self._page(page.picture, number, footer) for number, page in enumerate(flowed, 1))
+        return Book(tuple(map(self.context.finished, pages)), tuple(page.titles for page in flowed))
+
+    def _plate(self, index: int) -> Picture:
+        """A card's scene, for a page that is there only to fill its sheet."""
+        effects = list(dict.fromkeys(card.effect for card in self.context.game.cards))
+        scene = self.context.art.picture(f"art/scenes/{effects[index % len(effects)]}")
+        rect = Rect(0, self.frame.height * 0.08, self.width, self.frame.height * 0.62)
+        return Picture(rect.width, rect.bottom, (scene.fitted(rect, "cover", 3),))
+
+    def _marked(self, marker: Picture, text: Text, indent: float) -> Block:
+        """The marker is centred on the first line."""
+        words = self.text(text, self.column - indent - marker.width - 1.8)
+        drop = (self.size * POINT * 1.3 - marker.height) / 2
+        hung = Picture(marker.width, 0, (marker.at(0, drop),))
+        picture = self.row([spacer(indent), self.row([hung, words], 1.8)], 0)
+        return Block(replace(picture, height=max(words.height, marker.height + drop)), place=text.place)
+
+    def _page(self, content: Picture, number: int, footer: Text) -> Picture:
+        items: list[Item] = [content.at(self.margin, self.margin)]
+        frieze = self.context.art.picture(FRIEZE)
+        room = self.frame.height - content.height - 4
+        if (width := min(self.width, room * frieze.width / frieze.height)) > self.width * 0.6:
+            picture = centred(scaled(frieze, width), self.width)
+            items.append(picture.at(self.margin, self.margin + self.frame.height - picture.height))
+        note = self.context.text(
+            footer,
+            Style(LEAST_SIZE, align="right" if self.frame.mirrored else "left"),
+            self.width - 8,
+            self.colours["slate"],
+        )
+        line = self.row([note, self.numbered(number, 4.8)], 3.2, valign=0.5)
+        items.append(line.at(self.margin, self.margin + self.frame.height + 2))
+        return Picture(self.page.width, self.page.height, tuple(items))

@@ -1,0 +1,138 @@
+"""The pictures of the cards, tiles, cars, die and player aids."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from ...graphics.picture import Picture, digest_of
+from ...i18n.messages.piece_words import name_of, text_of
+from ...i18n.text import Text
+from ...project.model import Car, Card, Effect, Tile, Trait
+from ..context import DrawContext
+
+Kind = Literal["card", "tile", "car", "die", "aid", "box"]
+
+CAR_SHEET_SIZE = (26.0, 74.0)
+DIE_NET_SIZE = (77.0, 64.0)
+CUBE_FACES = 6
+_SIGNS = {Effect.MOVE: "+", Effect.WRONG_WAY: "−"}
+# On a grid of three by three, as (column, row).
+_PAIRS = (((0, 2), (2, 0)), ((0, 0), (2, 2)), ((0, 1), (2, 1)), ((1, 0), (1, 2)))
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Copies take the `fronts` in turn, and are interchangeable."""
+
+    kind: Kind
+    id: str
+    count: int
+    name: Text
+    fronts: tuple[Picture, ...]
+    back: Picture | None = None
+
+    @property
+    def front(self) -> Picture:
+        return self.fronts[0]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest_of(picture.digest for picture in (*self.fronts, self.back) if picture)
+
+
+def draw_pieces(context: DrawContext) -> list[Piece]:
+    """Everything that goes in the box, as it is printed."""
+    game, draw = context.game, context.templates.draw
+    card_back = context.finished(draw("card_back.yaml", *game.card_size))
+    tile_back = context.finished(draw("tile_back.yaml", game.tile_size, game.tile_size))
+    pieces = [_piece(context, "card", card, [draw_card(context, card)], card_back) for card in game.cards]
+    pieces += [_piece(context, "tile", tile, draw_tile(context, tile), tile_back) for tile in game.tiles]
+    pieces += [_piece(context, "car", car, [draw_car(context, car)], None) for car in game.cars]
+    if faces := cube_faces(game.die):
+        net = draw("die.yaml", *DIE_NET_SIZE, faces=[_die_face(context, face) for face in faces])
+        pieces.append(Piece("die", "die", 1, context.say("pieces.die"), (context.finished(net),)))
+    turn, tiles = (
+        context.finished(draw("aid.yaml", *game.card_size, side=side)) for side in ("turn", "tiles")
+    )
+    return [*pieces, Piece("aid", "aid", game.max_players, context.say("pieces.aid"), (turn,), tiles)]
+
+
+def draw_card(context: DrawContext, card: Card) -> Picture:
+    sign = _SIGNS.get(card.effect)
+    return context.templates.draw(
+        "card.yaml",
+        *context.game.card_size,
+        id=card.id,
+        effect=str(card.effect),
+        steps=card.steps,
+        index=sign + context.catalog.language.number(card.steps) if sign else "",
+        name=name_of(context.catalog, card),
+        text=text_of(context.catalog, card),
+        colour=context.theme.effects[card.effect],
+        icon=f"art/icons/{card.effect}",
+        art=_art(context, card, f"art/scenes/{card.effect}"),
+    )
+
+
+def draw_tile(context: DrawContext, tile: Tile) -> list[Picture]:
+    """One picture for each of its sceneries."""
+    if tile.shape == "bend" or not tile.traits:
+        sceneries = context.art.series("art/tiles/bend" if tile.shape == "bend" else "art/tiles/road")
+    else:
+        sceneries = [f"art/tiles/{tile.traits[0]}"]
+    if tile.art:
+        sceneries = [_art(context, tile, sceneries[0])]
+    size = context.game.tile_size
+    traits = tuple(map(str, tile.traits))
+    badges = tuple(f"art/icons/{trait}" for trait in tile.traits if trait is not Trait.START)
+    return [
+        context.templates.draw(
+            "tile.yaml", size, size, id=tile.id, shape=tile.shape, traits=traits, badges=badges, art=art
+        )
+        for art in sceneries
+    ]
+
+
+def draw_car(context: DrawContext, car: Car, view: str = "") -> Picture:
+    """The stand and token to cut out, or with `view` the car alone: side, top or outline."""
+    variables = context.car(car)
+    variables["side_art"] = _art(context, car, f"art/cars/{car.body}_side")
+    if view:
+        return context.templates.draw(f"car_{view}.yaml", 26, 12, **variables)
+    return context.templates.draw("car.yaml", *CAR_SHEET_SIZE, **variables)
+
+
+def draw_die_face(context: DrawContext, face: int | None) -> Picture:
+    return context.templates.draw("die_face.yaml", 18, 18, face=_die_face(context, face), radius=2.5)
+
+
+def cube_faces(die: tuple[int, ...]) -> list[int | None]:
+    """The die on a cube, with the same odds: None means roll again. Empty for a die with too many faces."""
+    faces: list[int | None] = [*sorted(die * (CUBE_FACES // len(die)))]
+    return faces + [None] * (CUBE_FACES - len(faces)) if faces else []
+
+
+def _die_face(context: DrawContext, face: int | None) -> dict[str, Any]:
+    if face is None or face > 2 * len(_PAIRS) + 1:
+        return {
+            "pips": (),
+            "label": context.say("rules.die.again") if face is None else context.catalog.number(face),
+        }
+    pips = [pip for pair in _PAIRS[: face // 2] for pip in pair] + [(1, 1)] * (face % 2)
+    return {"pips": tuple(pips), "label": ""}
+
+
+def _art(context: DrawContext, piece: Card | Tile | Car, default: str) -> str:
+    """A piece's own art is opened here first, so that a fault points at the line that names it."""
+    if piece.art:
+        with context.problems.gather():
+            context.art.picture(piece.art, piece.place, context.theme.ink)
+            return piece.art
+    return default
+
+
+def _piece(
+    context: DrawContext, kind: Kind, source: Card | Tile | Car, fronts: list[Picture], back: Picture | None
+) -> Piece:
+    name = name_of(context.catalog, source)
+    return Piece(kind, source.id, source.count, name, tuple(map(context.finished, fronts)), back)

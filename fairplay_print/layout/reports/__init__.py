@@ -1,0 +1,1 @@
+"""Loose sheets: the balance report, the reprint's slip and the printer test."""

@@ -1,0 +1,68 @@
+"""The slip that comes with a reprint: what to add to the box, and what to take out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...graphics.arranging import centred, scaled, spacer, thumbnail
+from ...graphics.picture import Picture
+from ...i18n.text import Text
+from ..context import DrawContext
+from ..pages.style import Book, PageStyle
+
+_PICTURE_WIDTH = 22.0
+_PICTURE_HEIGHT = 31.0
+
+
+@dataclass(frozen=True)
+class SlipLine:
+    """`picture` is missing for a piece that the project can no longer draw."""
+
+    name: Text
+    count: int
+    picture: Picture | None
+
+
+@dataclass(frozen=True)
+class Slip:
+    old_edition: str
+    new_edition: str
+    add: Sequence[SlipLine]
+    remove: Sequence[SlipLine]
+    some_replaced: bool
+    rules_changed: bool
+    new_backs_must_match: bool
+
+
+def draw_slip(context: DrawContext, slip: Slip, width: float, height: float) -> Book:
+    style = PageStyle(context, width, height)
+    intro = [context.say("slip.intro", old=slip.old_edition, new=slip.new_edition)]
+    intro += [context.say("slip.replaced")] if slip.some_replaced else []
+    rules = context.say("slip.rules_changed" if slip.rules_changed else "slip.rules_same")
+    blocks = [
+        style.heading(context.say("parts.slip")),
+        style.paragraph(context.catalog.sentences(intro), wide=True),
+        style.bullet(
+            rules.bolded() if slip.rules_changed else rules, "draw" if slip.rules_changed else "accept"
+        ),
+    ]
+    if slip.new_backs_must_match:
+        blocks.append(style.bullet(context.say("slip.paper"), "printer"))
+    for action, lines in (("add", slip.add), ("remove", slip.remove)):
+        if lines:
+            blocks.append(style.heading(context.say(f"slip.{action}")))
+            blocks += style.grid([_cell(style, action, line) for line in lines], 2.5)
+    return style.book(blocks, context.say("rules.footer", edition=slip.new_edition))
+
+
+def _cell(style: PageStyle, action: str, line: SlipLine) -> Picture:
+    picture = spacer(_PICTURE_WIDTH)
+    if line.picture:
+        width = min(_PICTURE_WIDTH, _PICTURE_HEIGHT * line.picture.width / line.picture.height)
+        picture = centred(thumbnail(line.picture, width, style.faint), _PICTURE_WIDTH)
+    text = style.context.say(f"slip.{action}_piece", count=line.count, name=line.name)
+    parts = [
+        picture,
+        scaled(style.context.icon(action), 7),
+        style.text(text, style.column - _PICTURE_WIDTH - 13),
+    ]
+    return style.row(parts, 3, valign=0.5)

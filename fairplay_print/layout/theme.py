@@ -1,0 +1,66 @@
+"""templates/theme.yaml: the colours and fonts that every template shares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..project.files.folder import Folder
+from ..project.files.nodes import Node, as_word
+from ..project.files.yaml_files import read_yaml
+from ..project.model import Effect
+from ..project.problem import Place, Problems
+from ..typeset.fonts import ROLES
+
+_SECTIONS = ("colours", "effects", "fonts")
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`effects` gives each effect's colour; `fonts` a file in content/fonts for some roles."""
+
+    colours: dict[str, str]
+    effects: dict[str, str]
+    fonts: dict[str, tuple[str, Place]]
+
+    @property
+    def ink(self) -> str:
+        return self.colours["ink"]
+
+    @property
+    def paper(self) -> str:
+        return self.colours["paper"]
+
+
+def read_theme(folder: Folder) -> Theme:
+    """The project's theme. What it leaves out comes from the built-in one, so it may be three lines long."""
+    problems = Problems()
+    sections: dict[str, dict[str, Node]] = {name: {} for name in _SECTIONS}
+    known: dict[str, list[str]] = {"effects": list(Effect), "fonts": list(ROLES)}
+    for path in reversed(folder.find_all("templates/theme.yaml")):
+        with problems.gather():
+            for name, node in read_yaml(path, problems).fields(_SECTIONS, problems).items():
+                if node.value and not node.is_blank:
+                    keys = known.get(name) or set(map(as_word, node.mapping()))
+                    sections[name] |= node.fields(keys, problems)
+    theme = Theme({}, {}, {})
+    for name, node in sections["colours"].items():
+        with problems.gather():
+            theme.colours[name] = node.colour()
+    problems.raise_errors()
+    for name, node in sections["effects"].items():
+        with problems.gather():
+            theme.effects[name] = _named_colour(node, theme.colours)
+    for name, node in sections["fonts"].items():
+        with problems.gather():
+            theme.fonts[name] = (node.setting(), node.place)
+    needed = {"ink", "paper", "blue", "red", "amber", "slate", "sage"} - theme.colours.keys()
+    if missing := sorted(needed | ({*Effect} - sections["effects"].keys())):
+        problems.add(
+            Place("templates/theme.yaml").error(f"The theme lacks {', '.join(missing)}.", "Put that back.")
+        )
+    problems.raise_errors()
+    return theme
+
+
+def _named_colour(node: Node, colours: Mapping[str, str]) -> str:
+    written = node.scalar()
+    return node.colour() if not written or written.startswith("#") else colours[node.choice(colours)]

@@ -1,0 +1,1 @@
+"""Two decks compared."""

@@ -1,0 +1,1 @@
+"""Faults of a deck that show in play."""

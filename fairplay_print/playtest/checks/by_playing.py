@@ -1,0 +1,168 @@
+"""Whether a deck makes a game: by counting its pieces, and by playing it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, islice
+from math import sqrt
+
+from ...engine.table import TURN_LIMIT
+from ...project.model import Game
+from ...project.problem import Problem
+from ..estimates import Estimate, quantile, share
+from ..games.budget import tables_within
+from ..games.outcomes import Outcomes
+from ..games.series import Series
+from .idle_cards import find_idle_cards
+
+SHORTEST_MINUTES = 10
+LONGEST_MINUTES = 90
+HARDLY_EVER = 0.25
+TOO_OFTEN_UNFINISHED = 0.1
+# As multiples of a seat's fair share of the wins: what is reported, and what must be beyond doubt for that.
+UNFAIR = 4 / 3
+SURELY_ABOVE = 1.2
+# In standard errors from a limit: what is reported, and what needs no second look.
+SURE = 3
+BEYOND_DOUBT = 4
+FEWEST_GAMES = 4
+
+
+@dataclass(frozen=True)
+class _SampleSize:
+    """For one number of players: as many games as fit both limits."""
+
+    games: int
+    turns: int
+
+
+FIRST_LOOK = _SampleSize(games=200, turns=10_000)
+SECOND_LOOK = _SampleSize(games=1_500, turns=15_000)
+THOROUGH_LOOK = _SampleSize(games=1_000, turns=40_000)
+THOROUGH_SECOND_LOOK = _SampleSize(games=5_000, turns=100_000)
+
+
+@dataclass(frozen=True)
+class PlayCheck:
+    """`minutes` is the median playing time with the fewest and with the most players, rounded to 5."""
+
+    problems: tuple[Problem, ...]
+    minutes: tuple[int, int]
+
+
+def check_play(game: Game, *, thorough: bool) -> PlayCheck:
+    """Play seeded games between random bots. Raises ProblemError for a deck that cannot be dealt."""
+    extremes = (game.min_players, game.max_players)
+    player_counts = range(game.min_players, game.max_players + 1) if thorough else sorted(set(extremes))
+    samples = {players: _Sample(game, players) for players in player_counts}
+    fewest, most = (max(5, 5 * round(samples[players].minutes.value / 5)) for players in extremes)
+
+    if endless := [sample for sample in samples.values() if sample.hardly_ever_ends()]:
+        return PlayCheck((_endless(game, endless[0]),), (fewest, most))
+    for sample in samples.values():
+        if thorough:
+            sample.play(THOROUGH_LOOK)
+        if sample.is_in_doubt():
+            sample.play(THOROUGH_SECOND_LOOK if thorough else SECOND_LOOK)
+    problems = (
+        *find_idle_cards(game),
+        *_length_warnings(game, list(samples.values())),
+        *_seat_warnings(game, list(samples.values())),
+    )
+    return PlayCheck(problems, (fewest, most))
+
+
+class _Sample:
+    """The games played so far with one number of players."""
+
+    def __init__(self, game: Game, players: int) -> None:
+        self.players = players
+        self.outcomes = Outcomes()
+        self._game = game
+        self._series = Series.of(game, players)
+        self._seeds = map(self._series.seed_of, count())
+        self.play(FIRST_LOOK)
+
+    def play(self, size: _SampleSize) -> None:
+        seeds = islice(self._seeds, size.games)
+        for _, table in tables_within(self._series, seeds, size.turns, FEWEST_GAMES):
+            self.outcomes.play(table)
+
+    @property
+    def minutes(self) -> Estimate:
+        return quantile(self.outcomes.lengths, 0.5).times(self._game.minutes(1))
+
+    @property
+    def finished(self) -> Estimate:
+        return share(self.outcomes.games - self.outcomes.unfinished, self.outcomes.games)
+
+    @property
+    def best_seat(self) -> int:
+        return max(range(self.players), key=self.outcomes.winners.__getitem__)
+
+    @property
+    def advantage(self) -> Estimate:
+        """The best seat's wins, as a multiple of its fair share."""
+        wins = self.outcomes.winners[self.best_seat]
+        return share(wins, self.outcomes.games - self.outcomes.unfinished).times(self.players)
+
+    def hardly_ever_ends(self) -> bool:
+        return self.finished.value < HARDLY_EVER and self.finished.high < 2 * HARDLY_EVER
+
+    def is_in_doubt(self) -> bool:
+        """Whether more games could confirm or dispel a warning."""
+        minutes = self.minutes
+        distance = min(abs(minutes.value - limit) for limit in (SHORTEST_MINUTES, LONGEST_MINUTES))
+        near_a_limit = distance < BEYOND_DOUBT * minutes.error
+        # The best of several seats is often ahead by luck, which alone is no reason to play on.
+        luck = sqrt((self.players - 1) / self.outcomes.games)
+        return near_a_limit or self.advantage.value > max(SURELY_ABOVE, 1 + 2.5 * luck)
+
+
+def _endless(game: Game, sample: _Sample) -> Problem:
+    outcomes = sample.outcomes
+    return game.place.error(
+        f"Games hardly ever end: with {sample.players} players, {outcomes.unfinished} of {outcomes.games} "
+        f"had no winner after {TURN_LIMIT:,} turns.",
+        "Use fewer tiles, fewer cards that send a car back, or more that move it forward.",
+    )
+
+
+def _length_warnings(game: Game, samples: list[_Sample]) -> Iterator[Problem]:
+    shortest = min(samples, key=lambda sample: sample.minutes.high)
+    if shortest.minutes.value + SURE * shortest.minutes.error < SHORTEST_MINUTES:
+        yield game.place.warning(
+            f"Games are very short: with {shortest.players} players the median is "
+            f"{round(shortest.minutes.value, 1):g} minutes, under {SHORTEST_MINUTES}.",
+            "Add tiles, or let 'fairplay-print tune --minutes 30' find counts for a longer game.",
+        )
+    longest = max(samples, key=lambda sample: sample.minutes.low)
+    slowest = min(samples, key=lambda sample: sample.finished.high)
+    hint = "Remove tiles, or let 'fairplay-print tune --minutes 45' find counts for a shorter game."
+    if longest.minutes.value - SURE * longest.minutes.error > LONGEST_MINUTES:
+        yield game.place.warning(
+            f"Games are very long: with {longest.players} players the median is "
+            f"{longest.minutes.value:.0f} minutes, over {LONGEST_MINUTES}.",
+            hint,
+        )
+    elif slowest.finished.high < 1 - TOO_OFTEN_UNFINISHED:
+        yield game.place.warning(
+            f"With {slowest.players} players, {1 - slowest.finished.value:.0%} of games have no winner "
+            f"after {TURN_LIMIT:,} turns.",
+            hint,
+        )
+
+
+def _seat_warnings(game: Game, samples: list[_Sample]) -> Iterator[Problem]:
+    unfair = [
+        sample
+        for sample in samples
+        if sample.advantage.value >= UNFAIR and sample.advantage.low > SURELY_ABOVE
+    ]
+    if unfair:
+        worst = max(unfair, key=lambda sample: sample.advantage.value)
+        yield game.place.warning(
+            f"The seats are unfair: with {worst.players} players, seat {worst.best_seat + 1} wins "
+            f"{worst.advantage.value / worst.players:.0%} of games, "
+            f"where its share is {1 / worst.players:.0%}.",
+            "A longer track evens the seats out. 'fairplay-print balance' shows the wins of each.",
+        )

@@ -1,0 +1,57 @@
+"""Finding cards that can make no difference to a game."""
+
+from collections.abc import Iterator
+
+from ...engine.effects import race_after
+from ...engine.race import Race
+from ...project.model import Card, Effect, Game
+from ...project.problem import Problem
+from ..games.budget import tables_within
+from ..games.series import Series
+
+GAMES = 200
+BUDGET = 4_000
+MOST_NAMED = 5
+
+
+def find_idle_cards(game: Game) -> Iterator[Problem]:
+    """Tries each card wherever one was given in seeded games, so that a rare card need not be drawn."""
+    series = Series.of(game, game.max_players)
+    # A card that matters over one distance matters over any, so one card stands for all of its effect.
+    unproven: dict[tuple[Effect, bool], list[Card]] = {}
+    for card in series.components.kinds:
+        unproven.setdefault((card.effect, card.steps > 0), []).append(card)
+
+    cards_are_given = False
+    for race in _races_when_a_card_is_given(series):
+        cards_are_given = True
+        unproven = {key: cards for key, cards in unproven.items() if not _matters(cards[0], race)}
+        if not unproven:
+            return
+    if not cards_are_given:
+        yield game.place.warning(
+            "No card can matter: games are won before the first one is given.",
+            "Add tiles, or put lower numbers on the die.",
+        )
+        return
+    for cards in unproven.values():
+        names = ", ".join(f"'{card.id}'" for card in cards[:MOST_NAMED])
+        more = f" and {len(cards) - MOST_NAMED} more" if len(cards) > MOST_NAMED else ""
+        yield cards[0].place.warning(
+            f"{names}{more} cannot matter: it changed nothing anywhere in the games that were played.",
+            "Check its steps and the tiles that it depends on, or give it a count of 0.",
+        )
+
+
+def _races_when_a_card_is_given(series: Series) -> Iterator[Race]:
+    for _, table in tables_within(series, map(series.seed_of, range(GAMES)), BUDGET):
+        before = table.race.copy()
+        for turn in table.turns():
+            if turn.offer:
+                before.place(turn.player, turn.drove_to)
+                yield before
+            before = table.race.copy()
+
+
+def _matters(card: Card, race: Race) -> bool:
+    return any(race_after(race, seat, card) != race for seat in range(len(race.positions)))

@@ -1,0 +1,1 @@
+"""The moves and the whole game that the rulebook shows."""

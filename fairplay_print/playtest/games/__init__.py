@@ -1,0 +1,1 @@
+"""Playing many seeded games, on one core or on several."""

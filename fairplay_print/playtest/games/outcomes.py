@@ -1,0 +1,34 @@
+"""How games ended, in a form that takes the same room for any number of them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ...engine.table import Table
+
+
+@dataclass
+class Outcomes:
+    """Games by their number of turns, and by their winner: None for those that reached the limit."""
+
+    lengths: Counter[int] = field(default_factory=Counter)
+    winners: Counter[int | None] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.lengths.total()
+
+    @property
+    def unfinished(self) -> int:
+        return self.winners[None]
+
+    def add(self, turns: int, winner: int | None) -> None:
+        self.lengths[turns] += 1
+        self.winners[winner] += 1
+
+    def play(self, table: Table) -> None:
+        table.play_to_the_end()
+        self.add(table.turns_played, table.race.winner)
+
+    def merge(self, other: "Outcomes") -> None:
+        self.lengths += other.lengths
+        self.winners += other.winners

@@ -1,0 +1,71 @@
+"""A numbered run of games between the same bots with the same deck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from ...engine.bots import BOTS
+from ...engine.components import Components
+from ...engine.table import Table
+from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game
+from ...project.problem import NOWHERE, Problems, did_you_mean
+from ..composition import obstacles_to_play
+
+
+@dataclass(frozen=True)
+class Series:
+    """`bots` has a name for each seat."""
+
+    components: Components
+    bots: tuple[str, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, game: Game, players: int, bots: Sequence[str] = ("random",), seed: int = 1) -> "Series":
+        """Refuses what cannot be played. The last of `bots` fills the seats that are left."""
+        problems = Problems()
+        if FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+            problems.add(*obstacles_to_play(game, players))
+        else:
+            problems.add(
+                NOWHERE.error(
+                    f"The number of players cannot be {players}.",
+                    f"Give a number from {FEWEST_PLAYERS} to {MOST_PLAYERS}.",
+                )
+            )
+        if not 1 <= len(bots) <= max(players, 1):
+            problems.add(
+                NOWHERE.error(
+                    f"There are {len(bots)} bots for {players} players.",
+                    "Name one bot for all seats, or at most one for each.",
+                )
+            )
+        for name in bots:
+            if name not in BOTS:
+                problems.add(NOWHERE.error(f"There is no bot '{name}'.", did_you_mean(name, BOTS)))
+        if seed < 0:
+            problems.add(NOWHERE.error(f"The seed cannot be {seed}.", "Give a whole number, 0 or more."))
+        problems.raise_errors()
+        return cls(Components.of(game), (*bots, *[bots[-1]] * (players - len(bots))), seed)
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    def seed_of(self, number: int) -> int:
+        """Game 0 has the series' own seed, so any game can be played again as the first of a series."""
+        if number == 0:
+            return self.seed
+        # Hashed, so that neighbouring seeds share no games; 48 bits, which every JSON reader keeps exact.
+        return int.from_bytes(blake2b(f"{self.seed}/{number}".encode(), digest_size=6).digest())
+
+    def table(self, number: int) -> Table:
+        return self.table_of_seed(self.seed_of(number))
+
+    def table_of_seed(self, seed: int) -> Table:
+        return Table.set_up(self.components, [BOTS[name] for name in self.bots], seed)
+
+
+def refuse_unless_positive(number: int, what: str) -> None:
+    if number < 1:
+        raise NOWHERE.refuse(f"The number of {what} cannot be {number}.", "Give a whole number, 1 or more.")

@@ -1,0 +1,1 @@
+"""Counts that give a wanted playing time."""

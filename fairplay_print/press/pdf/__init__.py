@@ -1,1 +1,0 @@
-"""The one renderer: pictures as PDF."""

@@ -1,0 +1,1 @@
+"""Finding, reading, editing in place and saving a project's files."""

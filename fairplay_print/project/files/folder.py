@@ -1,0 +1,102 @@
+"""Finding a file in the project, else among the built-in ones, and never anywhere else."""
+
+import os
+import posixpath
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
+
+from ..problem import NOWHERE, Place
+from .text_files import shown
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+BUILT_IN = _PACKAGE / "built_in" if (_PACKAGE / "built_in").is_dir() else _PACKAGE.parent
+
+
+@dataclass(frozen=True)
+class Folder:
+    """A project's folder, which holds only what it changes. Names are paths such as content/cards.yaml."""
+
+    root: Path
+
+    @classmethod
+    def at(cls, path: Path | str | None) -> "Folder":
+        root = Path(path or ".").resolve()
+        if not root.is_dir():
+            raise Place(str(path)).refuse(
+                "There is no such folder.", "Check its name, or start it with 'init'."
+            )
+        return cls(root)
+
+    @property
+    def is_project(self) -> bool:
+        return (self.root / "content").is_dir() or (self.root / "templates").is_dir()
+
+    @property
+    def layers(self) -> tuple[Path, ...]:
+        """The project's folder, then the built-in one; in a clone they are the same."""
+        return tuple(dict.fromkeys((self.root, BUILT_IN)))
+
+    def own(self, name: str, place: Place = NOWHERE) -> Path:
+        """Where the project keeps, or would keep, a file of this name."""
+        return _inside(self.root, name, place)
+
+    def find(self, name: str, place: Place = NOWHERE) -> Path | None:
+        return next(iter(self.find_all(name, place)), None)
+
+    def find_all(self, name: str, place: Place = NOWHERE) -> list[Path]:
+        """The project's file and the built-in one, where they exist."""
+        return [path for root in self._layers_for(name) if (path := _find(root, name, place))]
+
+    def names(self, folder: str, place: Place = NOWHERE) -> list[str]:
+        """The files in a folder, the project's and the built-in ones together."""
+        directories = [_inside(root, folder, place) for root in self._layers_for(folder)]
+        found = {name for directory in directories for name in _files_in(directory)}
+        return sorted(name for name in found if not name.startswith("."))
+
+    def _layers_for(self, name: str) -> tuple[Path, ...]:
+        """Of a clone that serves another project, only content/ and templates/ are built in."""
+        top = posixpath.normpath(name.replace("\\", "/")).partition("/")[0]
+        return self.layers if top in ("content", "templates") else (self.root,)
+
+
+def _files_in(directory: Path) -> list[str]:
+    if not os.path.isdir(directory):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        return []
+    with os.scandir(directory) as entries:
+        return [entry.name for entry in entries if not entry.is_dir()]
+
+
+def _find(root: Path, name: str, place: Place) -> Path | None:
+    spellings = [name, normalize("NFD", name)]
+    if name.endswith(".yaml"):
+        spellings.append(name.removesuffix(".yaml") + ".yml")
+    paths = [_inside(root, spelling, place) for spelling in dict.fromkeys(spellings)]
+    found = [path for path in paths if _is_file(path)]
+    if len({path.suffix for path in found}) > 1:
+        raise Place(shown(found[-1])).refuse(
+            f"Both {found[0].name} and {found[-1].name} exist.", "Keep one of them."
+        )
+    return found[0] if found else None
+
+
+def _is_file(path: Path) -> bool:
+    """A broken link counts, so that reading it is refused and the built-in file is not taken in silence."""
+    try:
+        return path.is_file() or (path.is_symlink() and not path.is_dir())
+    except OSError:
+        return False
+
+
+def _inside(root: Path, name: str, place: Place) -> Path:
+    path = root / name.replace("\\", "/")
+    try:
+        escapes = bool(PureWindowsPath(name).anchor) or not path.resolve().is_relative_to(root)
+    except (OSError, ValueError, RuntimeError):
+        escapes = True
+    if escapes:
+        raise (place if place.file else Place(shown(path))).refuse(
+            f"'{name}' leads outside the project.",
+            "Copy the file into the project, and name it by a path from there, with no link in between.",
+        )
+    return path

@@ -1,0 +1,154 @@
+"""YAML values that know their line, and are typed by whoever reads them.
+
+Every scalar stays text until it is asked for as something else, so `no`, `010` and `1:30` are no traps.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from ..problem import Place, ProblemError, Problems, did_you_mean
+
+QUOTES_HINT = 'If this is text, put it in quotes, as in text: "Car #3: **{steps}** tiles".'
+_NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
+_GROUPED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})\b", re.IGNORECASE)
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def as_word(text: str) -> str:
+    """'Wrong Way' and 'wrong-way' both mean wrong_way."""
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
+
+
+def as_number(text: str) -> float | None:
+    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+def as_whole(text: str) -> int | None:
+    """None too for 1,000 and 1.000, which could be one or a thousand."""
+    number = as_number(text)
+    if number is None or not number.is_integer() or _GROUPED_THOUSANDS.fullmatch(text.strip()):
+        return None
+    return int(number)
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """`name` is the key that the value stands under; `span` its first and last (line, column), from 0.
+
+    `comment` is what YAML dropped after an unquoted value.
+    """
+
+    value: "str | list[Node] | dict[str, Node]"
+    place: Place
+    name: str = ""
+    span: tuple[int, int, int, int] = (0, 0, 0, 0)
+    comment: str = ""
+    origin: Literal["own", "alias", "merge"] = "own"
+
+    @property
+    def is_blank(self) -> bool:
+        """Left empty, by a person or by a YAML tool. Not for words, where 'null' is a word."""
+        return self.value in ("", "~", "null")
+
+    def refuse(self, wanted: str, hint: str) -> ProblemError:
+        if isinstance(self.value, str):
+            found = f"'{self.value[:60]}'" if self.value else "empty"
+        else:
+            found = "a list" if isinstance(self.value, list) else "a mapping"
+        subject = f"'{self.name}'" if self.name else "The file"
+        return self.place.refuse(f"{subject} must be {wanted}, but it is {found}.", hint)
+
+    def mapping(self) -> "dict[str, Node]":
+        if not isinstance(self.value, dict):
+            raise self.refuse(
+                "a mapping", "Write 'key: value' lines, with a space after the colon and no dash before."
+            )
+        return self.value
+
+    def fields(self, known: Collection[str], problems: Problems) -> "dict[str, Node]":
+        """The mapping's known keys, however they are capitalised. The others are reported."""
+        found: dict[str, Node] = {}
+        for key, node in self.mapping().items():
+            word = as_word(key)
+            if word not in known:
+                problems.add(node.place.error(f"'{key[:60]}' is not a key here.", did_you_mean(word, known)))
+            elif word in found:
+                problems.add(duplicate_key(key, found[word].place, node.place).problems[0])
+            else:
+                found[word] = node
+        return found
+
+    def items(self) -> "list[Node]":
+        """A list; without brackets, what stands between commas."""
+        if isinstance(self.value, dict):
+            raise self.refuse("a list", "Write it as [one, two].")
+        if isinstance(self.value, list):
+            return self.value
+        return [Node(part.strip(), self.place, self.name) for part in self.value.split(",") if part.strip()]
+
+    def scalar(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.refuse("a single value", QUOTES_HINT)
+        return self.value
+
+    def text(self) -> str:
+        """Refuses text that a '#' may have cut. A comment has two spaces before its '#', and one after."""
+        if self.comment and not re.match(r"\s{2,}#(\s|$)" if self.value else r"\s*#(\s|$)", self.comment):
+            raise self.place.refuse(
+                f"YAML takes '{self.comment.strip()[:40]}' for a comment, and would drop it.",
+                "If it is part of the text, put it in quotes. If it is a comment, give it a line of its own.",
+            )
+        return unicodedata.normalize("NFC", self.scalar())
+
+    def setting(self) -> str:
+        """A name, a path or a number. Unlike a sentence it holds no ' # ', so that starts a comment."""
+        if re.match(r"\s*#(\s|$)", self.comment):
+            return unicodedata.normalize("NFC", self.scalar())
+        return self.text()
+
+    def choice(self, choices: Collection[str]) -> str:
+        word = as_word(self.scalar())
+        if word not in choices:
+            raise self.place.refuse(
+                f"'{self.scalar()[:60]}' is not a choice for '{self.name}'.", did_you_mean(word, choices)
+            )
+        return word
+
+    def whole(self, least: int, most: int) -> int:
+        number = as_whole(self.scalar())
+        if number is None or not least <= number <= most:
+            raise self.refuse(
+                f"a whole number from {least} to {most}",
+                f"Write it in digits alone, such as {max(least, 3)}.",
+            )
+        return number
+
+    def number(self, least: float, most: float) -> float:
+        number = as_number(self.scalar())
+        if number is None or not least <= number <= most:
+            raise self.refuse(f"a number from {least:g} to {most:g}", "Write it in digits, with no unit.")
+        return number
+
+    def truth(self) -> bool:
+        return _TRUTH[self.choice(_TRUTH)]
+
+    def colour(self) -> str:
+        """As #RRGGBB. An unquoted one, which YAML sees as a comment, is understood."""
+        written = self.scalar().strip()
+        match = _COLOUR.fullmatch(written) if written else _COLOUR.match(self.comment.strip())
+        if not match:
+            raise self.refuse("a colour", 'Write it as "#B8352B", and put it in quotes.')
+        digits = match[1].upper()
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+def duplicate_key(key: str, first: Place, second: Place) -> ProblemError:
+    return second.refuse(
+        f"'{key}' stands twice, on line {first.line} and on line {second.line}.",
+        "Remove or rename one of them.",
+    )

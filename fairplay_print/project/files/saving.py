@@ -1,0 +1,138 @@
+"""Writing files so that each is, whatever happens, either the old one or the new one."""
+
+import os
+import re
+import shutil
+import sys
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ..problem import Place, ProblemError
+from .text_files import shown
+
+PARTIAL_SUFFIX = ".partial"
+SECONDS_TO_WAIT_FOR_ANOTHER_RUN = 10
+_PARTIAL_NAME = re.compile(rf"\..+\.([0-9]{{1,9}}){re.escape(PARTIAL_SUFFIX)}")
+_SECONDS_UNTIL_ABANDONED = 3600
+
+
+def save_all(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Write every file under a temporary name before renaming any, so that a full disk changes none."""
+    for folder in {path.parent for path in files}:
+        clear_leftovers(folder)
+    try:
+        for path, data in files.items():
+            with _explained(path), _open_partial(path) as file:
+                file.write(data)
+        for path in files:
+            with _explained(path):
+                _probe(path)
+        for path in files:
+            with _explained(path):
+                _partial(path).replace(path)
+        for path in remove:
+            with _explained(path):
+                path.unlink(missing_ok=True)
+    finally:
+        for path in files:
+            with suppress(OSError):
+                _partial(path).unlink()
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[BinaryIO]:
+    """For a file too large to hold in memory: it gets its name when the block ends well."""
+    clear_leftovers(path.parent)
+    try:
+        with _explained(path):
+            with _open_partial(path) as file:
+                yield file
+            _partial(path).replace(path)
+    finally:
+        with suppress(OSError):
+            _partial(path).unlink()
+
+
+@contextmanager
+def sole_writer(folder: Path) -> Iterator[None]:
+    """Keep other runs out of a folder. The system drops the lock if this run is killed."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(folder / ".lock")
+    with _explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / ".lock").is_symlink():  # Locking would empty the file that it leads to.
+            (folder / ".lock").unlink()
+        try:
+            lock.acquire(timeout=SECONDS_TO_WAIT_FOR_ANOTHER_RUN)
+        except Timeout:
+            raise Place(shown(folder)).refuse(
+                "Another run is writing to this folder.", "Wait for it to end, then try again."
+            ) from None
+    try:
+        for leftover in folder.glob(f".*{PARTIAL_SUFFIX}"):
+            with suppress(OSError):
+                leftover.unlink()
+        yield
+    finally:
+        lock.release()
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Remove the temporary files of runs that were killed."""
+    for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
+        with suppress(OSError):
+            if (name := _PARTIAL_NAME.fullmatch(path.name)) and _is_abandoned(path, int(name[1])):
+                path.unlink()
+
+
+def _is_abandoned(partial: Path, writer: int) -> bool:
+    if sys.platform != "win32":  # There, asking after a process in this way would end it.
+        try:
+            os.kill(writer, 0)
+        except ProcessLookupError:
+            return True
+    return time.time() - partial.lstat().st_mtime > _SECONDS_UNTIL_ABANDONED
+
+
+def _partial(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}{PARTIAL_SUFFIX}")
+
+
+@contextmanager
+def _open_partial(path: Path) -> Iterator[BinaryIO]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = _partial(path)
+    partial.unlink(missing_ok=True)
+    with partial.open("xb") as file:
+        yield file
+    with suppress(OSError):  # There may be no old file, and a memory stick has no permissions to copy.
+        if not path.is_symlink():
+            shutil.copymode(path, partial)
+
+
+def _probe(path: Path) -> None:
+    """Windows cannot replace a file that a viewer holds; find that out before replacing any."""
+    if path.exists() and not path.is_symlink():
+        path.open("r+b").close()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _refusal(path, error) from None
+
+
+def _refusal(path: Path, error: OSError) -> ProblemError:
+    if isinstance(error, PermissionError):
+        hint = "Close any program that has it open, check that you may write there, and try again."
+    elif isinstance(error, IsADirectoryError | NotADirectoryError | FileExistsError):
+        hint = "A file or folder of that name is in the way. Move it, or choose another place."
+    else:
+        hint = "Free some space on the disk, or choose another place, and try again."
+    return Place(shown(path)).refuse(f"This could not be written: {error.strerror or error}.", hint)

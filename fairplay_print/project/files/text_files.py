@@ -1,0 +1,74 @@
+"""Reading a text file however an editor saved it."""
+
+import codecs
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..problem import Place
+
+MAX_TEXT_BYTES = 2_000_000
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+@dataclass(frozen=True)
+class TextFile:
+    """A file's text, and what it takes to write it back the way it was."""
+
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+    def encode(self, text: str) -> bytes:
+        return self.mark + text.encode(self.encoding)
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the current folder where it lies inside."""
+    here = Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    place = Place(shown(path))
+    try:
+        if not path.is_file():
+            raise place.refuse("There is no such file.", "Check its name and its folder.")
+        if (size := path.stat().st_size) > limit:
+            raise place.refuse(
+                f"The file has {size / 1e6:.1f} MB, and the limit is {limit / 1e6:g} MB.", "Make it smaller."
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise place.refuse(
+            f"The file could not be read: {error.strerror}.", "Check that you may open it."
+        ) from None
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> TextFile:
+    return decode(read_bytes(path, limit), shown(path))
+
+
+def decode(data: bytes, file: str) -> TextFile:
+    mark, encoding = next(((m, e) for m, e in _MARKS if data.startswith(m)), (b"", _unmarked_encoding(data)))
+    body = data[len(mark) :]
+    try:
+        return TextFile(body.decode(encoding), encoding, mark)
+    except UnicodeDecodeError as error:
+        line = body[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise Place(file, line).refuse(
+            "The file is not in UTF-8, so its accented letters cannot be read with certainty.",
+            "In your editor, save as UTF-8.",
+        ) from None
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """Our files start with an ASCII character, so a zero byte beside it gives UTF-16 away."""
+    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"

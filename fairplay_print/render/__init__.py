@@ -1,0 +1,1 @@
+"""A picture as PDF, SVG or PNG."""

@@ -1,0 +1,57 @@
+"""Pictures as pixels. They go through a PDF, so that an image shows exactly what a sheet does."""
+
+import io
+from collections.abc import Callable
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+from ..graphics.picture import Picture
+from .pdf.document import Document, render
+
+MM_PER_INCH = 25.4
+# An image is held whole while it is compressed, at four bytes a pixel.
+MAX_PIXELS = 50_000_000
+_STRIP_PIXELS = 4_000_000
+
+Pixels = tuple[int, int]
+# By file name. Each is made only when it is written, so that one image is in memory at a time.
+Files = dict[str, Callable[[], bytes]]
+
+
+def pixels_of(picture: Picture, dpi: float) -> Pixels:
+    return round(picture.width * dpi / MM_PER_INCH), round(picture.height * dpi / MM_PER_INCH)
+
+
+def millimetres(size: Pixels, dpi: float) -> tuple[float, float]:
+    return size[0] * MM_PER_INCH / dpi, size[1] * MM_PER_INCH / dpi
+
+
+def rasterise(picture: Picture, size: Pixels, dpi: float, transparent: bool = False) -> Image.Image:
+    """At its own size, centred in exactly `size` pixels; what it draws past its edges fills the rest."""
+    width, height = millimetres(size, dpi)
+    page = Picture(width, height, (picture.at((width - picture.width) / 2, (height - picture.height) / 2),))
+    columns, rows = size
+    image = Image.new("RGBA" if transparent else "RGB", size)
+    step = max(_STRIP_PIXELS // columns, 1)
+    with closing(pypdfium2.PdfDocument(render(Document([page], "", "und")))) as pdf:
+        source = pdf[0]
+        for top in range(0, rows, step):
+            strip = (columns, min(step, rows - top))
+            with closing(pypdfium2.PdfBitmap.new_native(*strip, pypdfium2.raw.FPDFBitmap_BGRA)) as bitmap:
+                bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, *strip)
+                # The page's own render() takes a scale, and rounds the size up by a pixel now and then.
+                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, source, 0, -top, columns, rows, 0, 0)
+                image.paste(bitmap.to_pil(), (0, top))
+    return image
+
+
+def as_png(image: Image.Image, dpi: float) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
+
+
+def png_of(picture: Picture, dpi: float) -> bytes:
+    return as_png(rasterise(picture, pixels_of(picture, dpi), dpi), dpi)
