@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
+from ..project.cache import lazy
 from ..typeset.faces import Shaped
 from .geometry import IDENTITY, Matrix, Rect, decimals, moved, rectangle, turned
 
@@ -72,7 +72,7 @@ class Group:
     clip: str | None = None
     low_ink: LowInk = "outline"
 
-    @cached_property
+    @lazy
     def digest(self) -> str:
         return _digest(f"{self.matrix}|{self.clip}", self.items)
 
@@ -89,7 +89,7 @@ class Picture:
     def rect(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
 
-    @cached_property
+    @lazy
     def digest(self) -> str:
         return _digest(decimals(self.width, self.height), self.items)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ..project.files.folder import Folder
 from ..project.files.nodes import Node, as_word
-from ..project.files.yaml_files import read_yaml
+from ..project.files.text_files import read_text, shown
+from ..project.files.yaml_files import parse_yaml
 from ..project.model import Effect
 from ..project.problem import Place, Problems
 from ..typeset.fonts import ROLES
@@ -37,7 +38,8 @@ def read_theme(folder: Folder) -> Theme:
     known: dict[str, list[str]] = {"effects": list(Effect), "fonts": list(ROLES)}
     for path in reversed(folder.find_all("templates/theme.yaml")):
         with problems.gather():
-            for name, node in read_yaml(path, problems).fields(_SECTIONS, problems).items():
+            root = folder.parsed(read_text(path).text, shown(path), parse_yaml, problems)
+            for name, node in root.fields(_SECTIONS, problems).items():
                 if node.value and not node.is_blank:
                     keys = known.get(name) or set(map(as_word, node.mapping()))
                     sections[name] |= node.fields(keys, problems)

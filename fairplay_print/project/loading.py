@@ -7,8 +7,8 @@ from pathlib import Path
 
 from .files.folder import Folder
 from .files.nodes import Node, as_whole, as_word
-from .files.text_files import shown
-from .files.yaml_files import parse_yaml, read_yaml
+from .files.text_files import read_text, shown
+from .files.yaml_files import parse_yaml
 from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Game
 from .piece_entries import Fields, read_card, read_cars, read_pieces, read_tile
 from .problem import Place, Problem, ProblemError, Problems, did_you_mean
@@ -60,17 +60,22 @@ def read_project(folder: Folder, edits: Mapping[str, str]) -> Project:
     for name in CONTENT_FILES:
         with problems.gather():
             path = content_file(folder, name)
-            root = (
-                parse_yaml(edits[name], shown(path), problems) if name in edits else read_yaml(path, problems)
-            )
+            text = edits[name] if name in edits else read_text(path).text
+            root = folder.parsed(text, shown(path), parse_yaml, problems)
             root.mapping()
             roots[name] = root
     if "game" in roots:
         _refuse_newer_format(roots["game"])
-    game = read_game(roots, problems)
+    game, found = folder.cache.get("files", read_game, roots, lambda: _game_and_problems(roots))
+    problems.add(*found)
     with problems.gather():
         problems.add(*_stray_files(folder))
     return Project(folder, game, tuple(problems))
+
+
+def _game_and_problems(roots: Mapping[str, Node]) -> tuple[Game, Problems]:
+    problems = Problems()
+    return read_game(roots, problems), problems
 
 
 def content_file(folder: Folder, name: str) -> Path:

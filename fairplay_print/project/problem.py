@@ -62,11 +62,14 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self.has_errors = False
+        # With repeats, so that a caller can tell whether a piece of work reported anything.
+        self.reports = 0
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
 
     def add(self, *problems: Problem) -> None:
+        self.reports += len(problems)
         self._found.update(dict.fromkeys(problems))
         self.has_errors = self.has_errors or any(problem.severity == "error" for problem in problems)
 

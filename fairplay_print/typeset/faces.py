@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
+
+from ..project.cache import lazy
 
 REGULAR, BOLD = 400, 700
 # These steer the setter, and mean nothing to someone who copies the text.
@@ -37,7 +39,7 @@ class Face:
     def advance(self, glyph: int) -> int:
         return int(self.font.get_glyph_h_advance(glyph))
 
-    @cached_property
+    @lazy
     def is_cff(self) -> bool:
         return "glyf" not in self.source.table_tags
 
@@ -62,7 +64,7 @@ class Shaped:
     glyphs: tuple[Glyph, ...]
     width: int
 
-    @cached_property
+    @lazy
     def ink(self) -> list[tuple[int, int]]:
         """Two opposite corners of each glyph's ink, with y running up from the baseline."""
         corners, pen = [], 0

@@ -4,8 +4,8 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -25,18 +25,23 @@ _REGIONAL_FAMILIES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FontFile:
-    """One face in a file, known by its names until it is needed."""
+    """One face in a file, known by its names until it is needed. Without `data` the file is mapped."""
 
     path: Path
     index: int
     family: str
     weight: float | None
     slanted: bool
+    data: bytes | None = field(default=None, repr=False)
+    _faces: dict[int, Face] = field(default_factory=dict, repr=False)
 
     def open(self, weight: int) -> Face:
-        return _open(self.path, self.index, weight if self.weight is None else 0)
+        weight = weight if self.weight is None else 0
+        if weight not in self._faces:
+            self._faces.setdefault(weight, Face(_blob(self.path, self.data), self.index, weight))
+        return self._faces[weight]
 
 
 def system_font_folders() -> list[Path]:
@@ -54,22 +59,27 @@ def system_font_folders() -> list[Path]:
     return [*(Path(folder) / "fonts" for folder in dict.fromkeys(shared) if folder), home / ".fonts"]
 
 
-@cache
 def system_fonts() -> tuple[FontFile, ...]:
+    """Looks again each time, since a user may install the font that a message asked for."""
     paths = (
-        Path(parent, name)
+        os.path.join(parent, name)  # noqa: PTH118 - there can be thousands
         for folder in system_font_folders()
         for parent, _, names in os.walk(folder)
         for name in names
         if name.lower().endswith(FONT_SUFFIXES)
     )
-    return tuple(font for path in sorted(paths) for font in fonts_in(path))
+    return _fonts_among(frozenset(paths))
 
 
-def fonts_in(path: Path) -> Iterator[FontFile]:
+@lru_cache(maxsize=1)
+def _fonts_among(paths: frozenset[str]) -> tuple[FontFile, ...]:
+    return tuple(font for path in sorted(map(Path, paths)) for font in fonts_in(path))
+
+
+def fonts_in(path: Path, data: bytes | None = None) -> Iterator[FontFile]:
     """The faces that can go into a PDF: those with outlines, whose licence flag allows embedding."""
     try:
-        blob = _blob(path)
+        blob = _blob(path, data)
     except (hb.HarfBuzzError, OSError):
         return
     for index in range(min(hb.Face(blob).count, _MAX_FACES_IN_A_FILE)):
@@ -88,7 +98,7 @@ def fonts_in(path: Path) -> Iterator[FontFile]:
         font = hb.Font(face)
         variable = any(axis.tag == "wght" for axis in face.axis_infos)
         weight = None if variable else font.get_style_value(hb.StyleTag.WEIGHT)
-        yield FontFile(path, index, family, weight, bool(font.get_style_value(hb.StyleTag.ITALIC)))
+        yield FontFile(path, index, family, weight, bool(font.get_style_value(hb.StyleTag.ITALIC)), data)
 
 
 def best_first(fonts: Iterable[FontFile], language: Language, weight: int) -> list[FontFile]:
@@ -107,10 +117,5 @@ def best_first(fonts: Iterable[FontFile], language: Language, weight: int) -> li
     return sorted(fonts, key=distance)
 
 
-def _blob(path: Path) -> hb.Blob:
-    return hb.Blob.from_file_path(str(path))
-
-
-@cache
-def _open(path: Path, index: int, weight: int) -> Face:
-    return Face(_blob(path), index, weight)
+def _blob(path: Path, data: bytes | None) -> hb.Blob:
+    return hb.Blob.from_file_path(str(path)) if data is None else hb.Blob(data)

@@ -5,17 +5,20 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 
 import uharfbuzz as hb
 
 from ..i18n.language import language
 from ..project.files.folder import Folder
-from ..project.files.text_files import shown
+from ..project.files.text_files import digest_of_file, read_bytes, shown
 from ..project.problem import Place, Problem, Problems, did_you_mean
 from .faces import BOLD, REGULAR, Face
 from .font_files import FONT_SUFFIXES, FontFile, best_first, fonts_in, system_fonts
 
 FONTS = "content/fonts"
+MAX_FONT_BYTES = 500_000_000
+_OPENING = Lock()
 # Each role's faces: files of Fira Sans Condensed, and the short names that pymupdf-fonts uses.
 ROLES = {
     "body": ("figo", "notos"),
@@ -44,7 +47,7 @@ class Fonts:
         for name in folder.names(FONTS):
             with problems.gather():
                 if name.lower().endswith(FONT_SUFFIXES) and (path := folder.find(f"{FONTS}/{name}")):
-                    self._own += _own_fonts(path)
+                    self._own += _own_fonts(folder, path)
         by_name = {font.path.name: font for font in reversed(self._own)}
         self._chosen = {role: by_name[name] for role, (name, _) in chosen.items() if name in by_name}
         for name, place in chosen.values():
@@ -53,6 +56,16 @@ class Fonts:
                 problems.add(place.error(f"There is no font '{name}' in {FONTS}.", hint))
         self._found: dict[tuple[str, str, str], Face | None] = {}
         self._ranked: dict[tuple[str, int], list[FontFile]] = {}
+        self._system: tuple[FontFile, ...] | None = None
+
+    @property
+    def signature(self) -> object:
+        """Equal for as long as the same faces would be chosen."""
+        return self._own, self._chosen, self._system
+
+    @property
+    def own_files(self) -> tuple[FontFile, ...]:
+        return tuple(self._own)
 
     def first(self, role: str) -> Face:
         return next(self._faces(role, "en"))
@@ -72,7 +85,8 @@ class Fonts:
         yield from map(_dependency, (*ROLES[role], *_SYMBOL_FONTS))
         yield from (font.open(weight) for font in best_first(self._own, language(tag), weight))
         if (tag, weight) not in self._ranked:
-            self._ranked[tag, weight] = best_first(system_fonts(), language(tag), weight)
+            self._system = system_fonts()
+            self._ranked[tag, weight] = best_first(self._system, language(tag), weight)
         yield from (font.open(weight) for font in self._ranked[tag, weight])
 
 
@@ -93,8 +107,13 @@ def missing_font(character: str, key: str, place: Place, others: int = 0) -> Pro
     )
 
 
-def _own_fonts(path: Path) -> list[FontFile]:
-    if fonts := list(fonts_in(path)):
+def _own_fonts(folder: Folder, path: Path) -> list[FontFile]:
+    """Read and not mapped, since a user may overwrite the file while its glyphs are in use."""
+
+    def read() -> list[FontFile]:
+        return list(fonts_in(path, read_bytes(path, MAX_FONT_BYTES)))
+
+    if fonts := folder.cache.get("files", path, digest_of_file(path, folder.cache), read):
         return fonts
     raise Place(shown(path)).refuse(
         "This font is damaged, has no plain outlines, or may not be embedded.",
@@ -102,8 +121,14 @@ def _own_fonts(path: Path) -> list[FontFile]:
     )
 
 
-@cache
 def _dependency(name: str) -> Face:
+    """One Face for all threads, or a PDF could embed the font twice."""
+    with _OPENING:
+        return _open_dependency(name)
+
+
+@cache
+def _open_dependency(name: str) -> Face:
     if name.endswith(".ttf"):
         package = find_spec("fontpkg_fira_sans_condensed")
         assert package and package.origin

@@ -5,12 +5,13 @@ Lengths here are thousandths of an em, so they hold for every size.
 
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from ..i18n.language import language
 from ..i18n.text import Span
+from ..project.cache import lazy
 from .bidi import embedding_levels, visual_order
 from .breaks import grapheme_ends, hyphenation_points, line_breaks
 from .faces import Face, Shaped, shape
@@ -57,11 +58,11 @@ class Paragraph:
                     advances[run.start + glyph.cluster] += glyph.advance
         self._offsets = [0, *accumulate(advances)]
 
-    @cached_property
+    @lazy
     def _breaks(self) -> list[int]:
         return line_breaks(self.text, self.tag)
 
-    @cached_property
+    @lazy
     def _phrase_breaks(self) -> list[int]:
         japanese = language(self.tag).script == "Jpan"
         return line_breaks(self.text, self.tag, keep_phrases=True) if japanese else self._breaks

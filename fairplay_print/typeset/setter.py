@@ -1,11 +1,11 @@
 """Setting text in a box: as large as fits, and never clipped."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..i18n.language import language
 from ..i18n.text import Span, Text
+from ..project.cache import Cache, lazy
 from ..project.problem import Problem, Problems
 from .faces import Shaped
 from .fonts import Fonts, missing_font
@@ -59,7 +59,7 @@ class TextBlock:
     width: float
     height: float
 
-    @cached_property
+    @lazy
     def ink(self) -> tuple[float, float]:
         """The top and the bottom of its letters. Plain Latin ones keep to their line unmeasured."""
         measured = (run for run in self.runs if not run.shaped.text.isascii())
@@ -81,12 +81,23 @@ class _Attempt(NamedTuple):
 class Setter:
     """What cannot be set goes to `problems`, and to `misfits` under its key; setting goes on."""
 
-    def __init__(self, fonts: Fonts, problems: Problems) -> None:
+    def __init__(self, fonts: Fonts, problems: Problems, cache: Cache) -> None:
+        self.cache = cache
         self.fonts = fonts
         self.problems = problems
         self.misfits: dict[str, Problem] = {}
 
     def set(self, text: Text, style: Style, width: float, height: float | None = None) -> TextBlock:
+        key = (text, style, width, height)
+        block: TextBlock | None = self.cache.find("texts", key, self.fonts.signature)
+        if block is None:
+            reports = self.problems.reports
+            block = self._set(text, style, width, height)
+            if self.problems.reports == reports:
+                self.cache.put("texts", key, self.fonts.signature, block)
+        return block
+
+    def _set(self, text: Text, style: Style, width: float, height: float | None) -> TextBlock:
         try:
             paragraphs = [
                 Paragraph(spans, text.language, style.font, self.fonts) for spans in _paragraphs(text)
@@ -115,12 +126,13 @@ class Setter:
 
     def height(self, text: Text, style: Style, width: float) -> float:
         """How tall it would be. A trial: nothing is reported."""
-        return Setter(self.fonts, Problems()).set(text, style, width).height
+        return Setter(self.fonts, Problems(), self.cache).set(text, style, width).height
 
     def _report(self, text: Text, problem: Problem) -> None:
+        """A message is reported for the first place where it does not fit."""
         if text.key not in self.misfits or not text.key:
             self.misfits[text.key] = problem
-            self.problems.add(problem)
+        self.problems.add(self.misfits[text.key])
 
 
 def _paragraphs(text: Text) -> list[list[Span]]:

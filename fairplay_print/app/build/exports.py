@@ -88,7 +88,9 @@ def export_tts(
 
 def _prepare(project: Project, lang: str, options: Options) -> PreparedKit:
     """In colour unless asked, whatever printer.yaml says of the printer at home. No edition is kept."""
-    return PreparedKit(project, lang, replace(options, low_ink=bool(options.low_ink)), draft=True)
+    prepared = PreparedKit(project, lang, replace(options, low_ink=bool(options.low_ink)), draft=True)
+    prepared.examine()
+    return prepared
 
 
 def _write(prepared: PreparedKit, folder: Path, files: Files) -> Export:

@@ -14,6 +14,7 @@ from ...render.pdf.document import render
 from ..options import Options
 from ..output import output_folder, publish
 from ..reprint.editions import edition_path
+from ..tasks import Task
 from .manifest import MANIFEST, edition_of, manifest
 from .parts import FILES, KIT, Parts, lay_out_everything
 from .prepared_kit import PreparedKit
@@ -31,10 +32,12 @@ class Kit:
     warnings: tuple[Problem, ...]
 
 
-def check(project: Project, *, lang: str = ENGLISH, options: Options | None = None) -> list[Problem]:
+def check(
+    project: Project, *, lang: str = ENGLISH, options: Options | None = None, task: Task | None = None
+) -> list[Problem]:
     """Every error and warning in the files, the deck and the layout. Nothing is written."""
     try:
-        prepared = PreparedKit(project, lang, options or Options(), thorough=True)
+        prepared = PreparedKit(project, lang, options or Options(), thorough=True, task=task)
     except ProblemError as refusal:
         return list(refusal.problems)
     lay_out_everything(prepared)
@@ -49,10 +52,11 @@ def build(
     only: Collection[str] | None = None,
     out: Path | str | None = None,
     strict: bool = False,
+    task: Task | None = None,
 ) -> Kit:
     """Writes the PDFs and the manifest to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
     names = chosen_files(only)
-    prepared = PreparedKit(project, lang, options or Options())
+    prepared = PreparedKit(project, lang, options or Options(), task=task)
     parts = Parts(prepared)
     jobs = {name: parts.jobs(name) for name in names}
     prepared.approve(strict)
@@ -73,7 +77,11 @@ def write_kit(
 ) -> Kit:
     painter = Painter()
     written = [job for group in jobs.values() for job in group]
-    files = {job.file: render(job.document, painter) for job in written}
+    prepared.task.begin("Writing the PDFs", len(written))
+    files = {}
+    for job in written:
+        files[job.file] = render(job.document, painter)
+        prepared.task.advance()
     replaced = [f"{name}{suffix}.pdf" for name in jobs for suffix in ("", BACKS_SUFFIX)]
     edition = edition_of(prepared)
     listed = [job for name, group in jobs.items() if name != KIT for job in group]

@@ -23,10 +23,12 @@ class Parts:
 
     def __init__(self, prepared: PreparedKit) -> None:
         self.prepared = prepared
+        prepared.examine()
         self._parts: dict[str, Part] = {}
 
     def part(self, name: str) -> Part:
         if name not in self._parts:
+            self.prepared.task.begin(f"Laying out the {name}")
             leaves: list[Leaf] = []
             with self.prepared.problems.gather():
                 leaves = _MAKERS[name](self.prepared)

@@ -1,24 +1,22 @@
-"""A project made ready to print in one language: checked, played and drawn."""
+"""A project made ready to print in one language. Each part is worked out when it is asked for."""
 
 from dataclasses import replace
-from functools import cached_property, lru_cache
 
 from ...i18n.messages.catalog import load_catalog
 from ...layout.context import DrawContext
-from ...layout.pieces.drawing import Piece, draw_pieces
+from ...layout.pieces.drawing import Piece, Pieces
 from ...layout.rulebook.facts import Facts
-from ...playtest.checks.by_playing import PlayCheck, check_play
 from ...playtest.composition import check_deck
-from ...playtest.examples.rule_examples import Example, find_examples
-from ...playtest.examples.sample_game import SampleGame, find_sample_game
 from ...press.imposition import per_sheet
 from ...press.paper import Printing
+from ...project.cache import lazy
 from ...project.loading import Project
-from ...project.model import Game
-from ...project.problem import Place, Problems
+from ...project.problem import Problems
 from ...typeset.coverage import check_coverage
 from ..options import Options, resized, settled
+from ..play.results import play_check, rulebook_games
 from ..reprint.editions import Stock, edition_code
+from ..tasks import Task
 
 # What the margins show in place of a code, on sheets that belong to no edition.
 NO_EDITION = "—"
@@ -27,7 +25,7 @@ NO_EDITION = "—"
 def open_context(
     project: Project, lang: str, options: Options, problems: Problems
 ) -> tuple[DrawContext, Options]:
-    """A studio for the project, and the settled options. Raises with all that is wrong in the files."""
+    """What to draw the project with, and the settled options. Raises with all that is wrong in the files."""
     problems.add(*project.problems)
     broken = problems.has_errors
     options = settled(options, project.folder, problems)
@@ -58,38 +56,74 @@ def pieces_per_sheet(project: Project) -> tuple[int, int]:
 
 
 class PreparedKit:
-    """Drawing goes on after a fault, so call `approve` before anything is written."""
+    """For one thread. Drawing goes on after a fault, so call `approve` before anything is written."""
 
     def __init__(
-        self, project: Project, lang: str, options: Options, *, thorough: bool = False, draft: bool = False
+        self,
+        project: Project,
+        lang: str,
+        options: Options,
+        *,
+        thorough: bool = False,
+        draft: bool = False,
+        task: Task | None = None,
     ) -> None:
         self.project = project
+        self.task = task or Task()
         self.problems = Problems()
         self.context, self.options = open_context(project, lang, options, self.problems)
         self.language = self.context.catalog.language.tag
         self.printing = printing_of(self.options)
-        play = _play(project.game, tuple(piece.place for piece in project.game.pieces), thorough)
-        self.problems.add(*play.problems)
-        self.minutes = play.minutes
-        self.pieces: list[Piece] = draw_pieces(self.context)
-        self.problems.add(*self.context.art.strays(piece.art for piece in project.game.pieces if piece.art))
-        self.stock = tuple(map(stock_of, self.pieces))
-        self.code = edition_code(self.stock)
-        self.printed_code = NO_EDITION if draft else self.code
+        self.by_id = Pieces(self.context)
+        self._thorough, self._draft = thorough, draft
 
-    @cached_property
+    @lazy
+    def minutes(self) -> tuple[int, int]:
+        play = play_check(self.project, self.task, self._thorough)
+        self.problems.add(*play.problems)
+        return play.minutes
+
+    @lazy
+    def pieces(self) -> list[Piece]:
+        self.task.begin("Drawing the pieces", len(self.by_id))
+        pieces = []
+        for name in self.by_id:
+            pieces.append(self.by_id[name])
+            self.task.advance()
+        named = (piece.art for piece in self.project.game.pieces if piece.art)
+        self.problems.add(*self.context.art.strays(named))
+        return pieces
+
+    @lazy
+    def stock(self) -> tuple[Stock, ...]:
+        return tuple(map(stock_of, self.pieces))
+
+    @lazy
+    def code(self) -> str:
+        return edition_code(self.stock)
+
+    @property
+    def printed_code(self) -> str:
+        return NO_EDITION if self._draft else self.code
+
+    @lazy
     def facts(self) -> Facts:
         printing = self.printing
         return Facts(
-            {piece.id: piece for piece in self.pieces},
+            self.by_id,
             self.minutes,
-            *_examples(self.project.game),
+            *rulebook_games(self.project),
             self.printed_code,
             f"duplex_{printing.flip}" if printing.sides == "duplex" else printing.sides,
             dict(self.project.overrides),
         )
 
+    def examine(self) -> None:
+        """Plays the deck and draws every piece, for the problems that this finds."""
+        _ = self.minutes, self.pieces
+
     def approve(self, strict: bool = False) -> None:
+        self.examine()
         if strict:
             self.problems.make_strict()
         self.problems.raise_errors()
@@ -97,14 +131,3 @@ class PreparedKit:
 
 def stock_of(piece: Piece) -> Stock:
     return Stock(piece.kind, piece.id, piece.count, piece.fingerprint, str(piece.name))
-
-
-# Remembered for --watch and --lang all. Games compare equal wherever they were written, hence `places`.
-@lru_cache(maxsize=2)
-def _play(game: Game, places: tuple[Place, ...], thorough: bool) -> PlayCheck:
-    return check_play(game, thorough=thorough)
-
-
-@lru_cache(maxsize=2)
-def _examples(game: Game) -> tuple[tuple[Example, ...], SampleGame | None]:
-    return find_examples(game), find_sample_game(game)

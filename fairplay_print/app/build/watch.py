@@ -23,7 +23,7 @@ class Drafts:
     ) -> None:
         self.lang, self.options, self.out, self.strict = lang, options, out, strict
         self.names = chosen_files(only)
-        self._written: dict[str, str] = {}
+        self._written: dict[str, object] = {}
 
     def rebuild(self, project: Project) -> Iterator[Kit]:
         """The pieces first, since they are what a designer is looking at; then the books and the kit."""
@@ -32,7 +32,9 @@ class Drafts:
         for first in (True, False):
             jobs = {name: parts.jobs(name) for name in self.names if (name in _FIRST) == first}
             prepared.approve(self.strict)
-            digests = {name: _digest(group) for name, group in jobs.items()}
+            # A picture's digest knows a font by its name only.
+            fonts = prepared.context.setter.fonts.own_files
+            digests = {name: (_digest(group), fonts) for name, group in jobs.items()}
             changed = {name: jobs[name] for name in jobs if self._written.get(name) != digests[name]}
             kit = write_kit(prepared, changed, self.out, keep_edition=False)
             self._written |= digests

@@ -3,12 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
 from ...project.files.folder import BUILT_IN, Folder
-from ...project.files.text_files import read_bytes, shown
+from ...project.files.text_files import digest_of_file, read_bytes, shown
 from ...project.problem import NOWHERE, Place, Problem, Problems, did_you_mean
 from ..geometry import Matrix, Point, Rect, around, points_of
 from ..picture import Fit, Group, Picture, Raster, Shape, walk
@@ -30,32 +29,31 @@ class Art:
     def __init__(self, folder: Folder, problems: Problems) -> None:
         self.folder = folder
         self.problems = problems
-        self._pictures: dict[tuple[str, str], Picture] = {}
+        self._pictures: dict[tuple[str, str], tuple[Picture, Problems]] = {}
         self._photographs: dict[Picture, str] = {}
-        self._blurred: set[Picture] = set()
+        self._blurred: dict[Picture, Problem] = {}
         self._asked_for: set[str] = set()
 
     def picture(self, name: str, place: Place = NOWHERE, tint: str = "#000000") -> Picture:
         if (name, tint) not in self._pictures:
             path = self._path(name, place)
-            if path.suffix.lower() == ".svg":
-                self._pictures[name, tint] = self._drawing(path, name, tint)
-            else:
-                self._pictures[name, tint] = self._photograph(path)
-        return self._pictures[name, tint]
+            is_drawing = path.suffix.lower() == ".svg"
+            found = self._drawing(path, name, tint) if is_drawing else (self._photograph(path), Problems())
+            self._pictures[name, tint] = found
+        picture, warnings = self._pictures[name, tint]
+        self.problems.add(*warnings)
+        return picture
 
     def placed(self, picture: Picture, rect: Rect, fit: Fit, radius: float = 0, bleed: bool = False) -> Group:
         """With `bleed` the art runs on past the box: as drawn where it can, else mirrored."""
         scales = (rect.width / picture.width, rect.height / picture.height)
         dpi = 25.4 / (min(scales) if fit == "contain" else max(scales))
-        if picture in self._photographs and dpi < LEAST_DPI and picture not in self._blurred:
-            self._blurred.add(picture)
-            self.problems.add(
-                Place(self._photographs[picture]).warning(
-                    f"The image prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred.",
-                    f"Use one about {picture.width * 300 / dpi:.0f} pixels wide.",
-                )
+        if picture in self._photographs and dpi < LEAST_DPI:
+            warning = Place(self._photographs[picture]).warning(
+                f"The image prints at {dpi:.0f} dpi, under {LEAST_DPI} dpi, and will look blurred.",
+                f"Use one about {picture.width * 300 / dpi:.0f} pixels wide.",
             )
+            self.problems.add(self._blurred.setdefault(picture, warning))
         if not bleed or _overruns(picture):
             return picture.fitted(rect, fit, radius, overrun=bleed)
         inside = picture.fitted(rect, fit)
@@ -108,39 +106,32 @@ class Art:
         return min(found, key=lambda path: not path.is_relative_to(self.folder.root / "content"))
 
     def _photograph(self, path: Path) -> Picture:
-        picture = _raster(read_bytes(path, MAX_IMAGE_BYTES), shown(path))
-        self._photographs[picture] = shown(path)
+        cache, file = self.folder.cache, shown(path)
+
+        def read() -> Picture:
+            return read_raster(read_bytes(path, MAX_IMAGE_BYTES), Place(file))
+
+        picture = cache.get("files", path, digest_of_file(path, cache), read)
+        self._photographs[picture] = file
         return picture
 
-    def _drawing(self, path: Path, name: str, tint: str) -> Picture:
+    def _drawing(self, path: Path, name: str, tint: str) -> tuple[Picture, Problems]:
+        """It depends on its own bytes, and on the photographs that it links to."""
+        cache, file = self.folder.cache, shown(path)
+        links: dict[tuple[str, Place], Picture] = {}
+
         def linked(target: str, place: Place) -> Picture:
-            return self._photograph(
-                self._path(posixpath.join(posixpath.dirname(name), unquote(target)), place)
-            )
+            found = self._path(posixpath.join(posixpath.dirname(name), unquote(target)), place)
+            links[target, place] = self._photograph(found)
+            return links[target, place]
 
-        data = read_bytes(path, MAX_SVG_BYTES)
-        if b"image" in data:
-            return read_svg(data, shown(path), tint, linked, self.problems)
-        picture, warnings = _self_contained(data, shown(path), tint)
-        self.problems.add(*warnings)
-        return picture
-
-
-# Keyed by the files' bytes, so that --watch and --lang all read again only what changed.
-@lru_cache(maxsize=256)
-def _self_contained(data: bytes, file: str, tint: str) -> tuple[Picture, tuple[Problem, ...]]:
-    def no_links(target: str, place: Place) -> Picture:
-        raise place.refuse(
-            f"The drawing refers to '{target}'.", "Embed the picture, or save the drawing as UTF-8."
-        )
-
-    problems = Problems()
-    return read_svg(data, file, tint, no_links, problems), tuple(problems)
-
-
-@lru_cache(maxsize=32)
-def _raster(data: bytes, file: str) -> Picture:
-    return read_raster(data, Place(file))
+        key, digest = (file, tint), digest_of_file(path, cache)
+        kept = cache.find("files", key, digest)
+        if kept is None or any(linked(*link) is not picture for link, picture in kept[2].items()):
+            warnings = Problems()
+            kept = read_svg(read_bytes(path, MAX_SVG_BYTES), file, tint, linked, warnings), warnings, links
+            cache.put("files", key, digest, kept)
+        return kept[0], kept[1]
 
 
 def _overruns(picture: Picture) -> bool:

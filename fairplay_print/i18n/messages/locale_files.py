@@ -1,7 +1,7 @@
 """Reading locale files into messages."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,8 +68,16 @@ def read_language(folder: Folder, tag: str, problems: Problems) -> dict[str, Mes
     messages: dict[str, Message] = {}
     for path in locale_files(folder, tag):
         with problems.gather():
-            messages |= parse_messages(read_text(path).text, shown(path), tag, problems)
+            messages |= read_locale_file(folder, path, problems)
     return messages
+
+
+def read_locale_file(folder: Folder, path: Path, problems: Problems) -> Mapping[str, Message]:
+    return folder.parsed(read_text(path).text, shown(path), _parse_locale_file, problems)
+
+
+def _parse_locale_file(text: str, file: str, problems: Problems) -> dict[str, Message]:
+    return parse_messages(text, file, _tag_of(file) or "", problems)
 
 
 def parse_messages(text: str, file: str, tag: str, problems: Problems) -> dict[str, Message]:

@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...project.files.nodes import as_word
-from ...project.files.text_files import read_text, shown
 from ...project.loading import Project
 from ...project.problem import Problem, Problems, did_you_mean
 from ..language import ENGLISH, language
-from .locale_files import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER, Message, locale_files, parse_messages
+from .locale_files import (
+    EVERY_NUMBER,
+    ICON_PREFIX,
+    PLACEHOLDER,
+    Message,
+    locale_files,
+    read_locale_file,
+)
 from .schema import COUNTING_PLACEHOLDERS, schema
 
 _PIECE_FIELDS = {"cards": ("name", "text"), "tiles": ("name", "text"), "cars": ("name",)}
@@ -39,7 +45,7 @@ class Validator:
                     f"{section}.{as_word(piece.id)}.{field}": optional for field in _PIECE_FIELDS[section]
                 }
         built_in = locale_files(project.folder, ENGLISH)[0]
-        for key in (*parse_messages(read_text(built_in).text, shown(built_in), ENGLISH, Problems()), *uses):
+        for key in (*read_locale_file(project.folder, built_in, Problems()), *uses):
             if key in uses or key not in self.keys:
                 self.keys[key] = Placeholders(uses.get(key, ()))
         self.keys |= {

@@ -1,13 +1,14 @@
 """The pictures of the cards, tiles, cars, die and player aids."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal
 
 from ...graphics.picture import Picture, digest_of
 from ...i18n.messages.piece_words import name_of, text_of
 from ...i18n.text import Text
-from ...project.model import Car, Card, Effect, Tile, Trait
+from ...project.cache import lazy
+from ...project.model import Car, Card, Effect, Game, Tile, Trait
 from ..context import DrawContext
 
 Kind = Literal["card", "tile", "car", "die", "aid", "box"]
@@ -35,26 +36,77 @@ class Piece:
     def front(self) -> Picture:
         return self.fronts[0]
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         return digest_of(picture.digest for picture in (*self.fronts, self.back) if picture)
 
 
+def piece_ids(game: Game) -> list[str]:
+    """Everything that goes in the box."""
+    return [*(piece.id for piece in game.pieces), *(["die"] if cube_faces(game.die) else []), "aid"]
+
+
 def draw_pieces(context: DrawContext) -> list[Piece]:
-    """Everything that goes in the box, as it is printed."""
-    game, draw = context.game, context.templates.draw
-    card_back = context.finished(draw("card_back.yaml", *game.card_size))
-    tile_back = context.finished(draw("tile_back.yaml", game.tile_size, game.tile_size))
-    pieces = [_piece(context, "card", card, [draw_card(context, card)], card_back) for card in game.cards]
-    pieces += [_piece(context, "tile", tile, draw_tile(context, tile), tile_back) for tile in game.tiles]
-    pieces += [_piece(context, "car", car, [draw_car(context, car)], None) for car in game.cars]
-    if faces := cube_faces(game.die):
-        net = draw("die.yaml", *DIE_NET_SIZE, faces=[_die_face(context, face) for face in faces])
-        pieces.append(Piece("die", "die", 1, context.say("pieces.die"), (context.finished(net),)))
-    turn, tiles = (
-        context.finished(draw("aid.yaml", *game.card_size, side=side)) for side in ("turn", "tiles")
-    )
-    return [*pieces, Piece("aid", "aid", game.max_players, context.say("pieces.aid"), (turn,), tiles)]
+    pieces = Pieces(context)
+    return [pieces[name] for name in pieces]
+
+
+class Pieces(Mapping[str, Piece]):
+    """The pieces as they are printed, by id. Each is drawn when it is first asked for."""
+
+    def __init__(self, context: DrawContext) -> None:
+        self._context = context
+        self._sources = {piece.id: piece for piece in context.game.pieces}
+        self._drawn: dict[str, Piece | None] = dict.fromkeys(piece_ids(context.game))
+
+    def __len__(self) -> int:
+        return len(self._drawn)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._drawn)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._drawn
+
+    def __getitem__(self, name: str) -> Piece:
+        self._drawn[name] = piece = self._drawn[name] or self._draw(name)
+        return piece
+
+    @lazy
+    def card_back(self) -> Picture:
+        return self._face("card back", "card_back.yaml", self._context.game.card_size)
+
+    @lazy
+    def tile_back(self) -> Picture:
+        return self._face("tile back", "tile_back.yaml", (self._context.game.tile_size,) * 2)
+
+    def _draw(self, name: str) -> Piece:
+        context, game = self._context, self._context.game
+        match self._sources.get(name):
+            case Card() as card:
+                return self._piece("card", card, self.card_back, [draw_card(context, card)])
+            case Tile() as tile:
+                return self._piece("tile", tile, self.tile_back, draw_tile(context, tile))
+            case Car() as car:
+                return self._piece("car", car, None, [draw_car(context, car)])
+        if name == "die":
+            faces = [_die_face(context, face) for face in cube_faces(game.die)]
+            net = self._face("die", "die.yaml", DIE_NET_SIZE, faces=faces)
+            return Piece("die", "die", 1, context.say("pieces.die"), (net,))
+        turn, tiles = (
+            self._face(f"aid {side}", "aid.yaml", game.card_size, side=side) for side in ("turn", "tiles")
+        )
+        return Piece("aid", "aid", game.max_players, context.say("pieces.aid"), (turn,), tiles)
+
+    def _face(self, key: str, template: str, size: tuple[float, float], **variables: Any) -> Picture:
+        return self._context.finished_face(key, self._context.templates.draw(template, *size, **variables))
+
+    def _piece(
+        self, kind: Kind, source: Card | Tile | Car, back: Picture | None, fronts: list[Picture]
+    ) -> Piece:
+        context = self._context
+        finished = (context.finished_face((source.id, at), front) for at, front in enumerate(fronts))
+        return Piece(kind, source.id, source.count, name_of(context.catalog, source), tuple(finished), back)
 
 
 def draw_card(context: DrawContext, card: Card) -> Picture:
@@ -129,10 +181,3 @@ def _art(context: DrawContext, piece: Card | Tile | Car, default: str) -> str:
             context.art.picture(piece.art, piece.place, context.theme.ink)
             return piece.art
     return default
-
-
-def _piece(
-    context: DrawContext, kind: Kind, source: Card | Tile | Car, fronts: list[Picture], back: Picture | None
-) -> Piece:
-    name = name_of(context.catalog, source)
-    return Piece(kind, source.id, source.count, name, tuple(map(context.finished, fronts)), back)

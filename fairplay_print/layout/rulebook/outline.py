@@ -45,7 +45,7 @@ def draw_rulebook(
     context: DrawContext, facts: Facts, width: float, height: float, multiple_of: int = 1
 ) -> Book:
     style = PageStyle(context, width, height)
-    variables = context.variables | {
+    variables = context.templates.variables | {
         "width": style.width,
         "height": style.frame.height,
         "printing": facts.printing,
@@ -55,7 +55,7 @@ def draw_rulebook(
     blocks: list[Block] = []
     with context.problems.gather():
         blocks += _Outline(style, facts).blocks(
-            read_template(context.folder, "rulebook.yaml", _KINDS), variables
+            read_template(context.folder, "rulebook.yaml", _KINDS).entries, variables
         )
     return style.book(blocks, context.say("rules.footer", edition=facts.edition), multiple_of)
 

@@ -122,12 +122,21 @@ def variable_name(name: str, place: Place) -> str:
     return name
 
 
-def read_template(folder: Folder, name: str, kinds: Kinds) -> tuple[Entry, ...]:
+@dataclass(frozen=True)
+class Template:
+    """`sources` holds the text of its file, and of each that it includes."""
+
+    entries: tuple[Entry, ...]
+    sources: tuple[str, ...]
+
+
+def read_template(folder: Folder, name: str, kinds: Kinds) -> Template:
     """`kinds` gives each kind of entry its other keys. Raises with every fault of structure."""
     problems = Problems()
-    entries = _Reader(folder, kinds, problems).file(name, NOWHERE, 0)
+    reader = _Reader(folder, kinds, problems)
+    entries = reader.file(name, NOWHERE, 0)
     problems.raise_errors()
-    return entries
+    return Template(entries, tuple(reader.sources))
 
 
 class _Reader:
@@ -135,6 +144,7 @@ class _Reader:
         self.folder, self.kinds, self.problems = folder, kinds, problems
         self.entries_read = self.characters_read = 0
         self.is_past_limits = False
+        self.sources: list[str] = []
 
     def file(self, name: str, place: Place, depth: int) -> tuple[Entry, ...]:
         path = self.folder.find(name if name.startswith(("/", "\\")) else f"templates/{name}", place)
@@ -144,8 +154,9 @@ class _Reader:
             )
         text = read_text(path, MAX_TEMPLATE_BYTES).text
         self.characters_read += len(text)
+        self.sources.append(text)
         self._stay_within_limits(place, depth)
-        return self.entries(parse_yaml(text, shown(path), self.problems), depth)
+        return self.entries(self.folder.parsed(text, shown(path), parse_yaml, self.problems), depth)
 
     def entries(self, node: Node, depth: int) -> tuple[Entry, ...]:
         if not isinstance(node.value, list):

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ...graphics.geometry import Rect, polyline
 from ...graphics.picture import Group, Item, Shape
 from ...i18n.text import Text
 from ...typeset.setter import Style
-
-if TYPE_CHECKING:
-    from ..context import DrawContext
+from ..tools import DrawingTools
 
 _GAP = 1.5
 _PADDING = 0.5
@@ -18,7 +15,7 @@ _SIZE_STEP = 0.5
 
 
 def icon_list(
-    context: "DrawContext",
+    tools: DrawingTools,
     rows: Sequence[tuple[str, Text]],
     rect: Rect,
     style: Style,
@@ -29,14 +26,12 @@ def icon_list(
     width, least = rect.width - icon - _GAP, style.min_size or style.size
     size = style.size
     while True:
-        needed = [
-            context.setter.height(text, replace(style, size=size), width) + _PADDING for _, text in rows
-        ]
+        needed = [tools.setter.height(text, replace(style, size=size), width) + _PADDING for _, text in rows]
         if sum(needed) <= rect.height or size <= least:
             break
         size = max(size - _SIZE_STEP, least)
     heights = _shared(needed, min(rect.height, sum(max(each, 2.4 * icon) for each in needed)))
-    icon_x, text_x = (rect.right - icon, rect.x) if context.right_to_left else (rect.x, rect.x + icon + _GAP)
+    icon_x, text_x = (rect.right - icon, rect.x) if tools.right_to_left else (rect.x, rect.x + icon + _GAP)
     side = min([icon, *(height - _PADDING for height in heights)])
     items: list[Item] = []
     y = rect.y
@@ -45,8 +40,8 @@ def icon_list(
             items.append(
                 Group((Shape(polyline([(rect.x, y), (rect.right, y)]), stroke=rule),), low_ink="omit")
             )
-        items.append(context.icon(name).fitted(Rect(icon_x, y + (height - side) / 2, icon, side)))
-        items.append(context.text_in(Rect(text_x, y, width, height), text, replace(style, size=size)))
+        items.append(tools.icon(name).fitted(Rect(icon_x, y + (height - side) / 2, icon, side)))
+        items.append(tools.text_in(Rect(text_x, y, width, height), text, replace(style, size=size)))
         y += height
     return Group(tuple(items))
 

@@ -1,19 +1,19 @@
 """Drawing a template's layers."""
 
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from ...graphics.geometry import IDENTITY, Point, Rect, ellipse, moved, polygon, polyline, rectangle, turned
 from ...graphics.picture import OVERRUN, Fit, Group, Item, LowInk, Picture, Shape
+from ...project.problem import ProblemError
 from ...typeset.fonts import ROLES
 from ...typeset.setter import Align, Style
-from .entries import Entry, Values, read_template, variable_name
-from .expressions import Variables, length_of, typed
+from ..memo import Lookup, Memo
+from ..tools import DrawingTools
+from .entries import Entry, Template, Values, read_template, variable_name
+from .expressions import Function, Variables, length_of, typed
 from .icon_list import icon_list
-from .step_limit import STEPS_PER_CHARACTER, STEPS_PER_POINT, StepLimit
-
-if TYPE_CHECKING:
-    from ..context import DrawContext
+from .step_limit import STEP_LIMIT, STEPS_PER_CHARACTER, STEPS_PER_POINT, StepLimit
 
 MAX_LAYERS = 5_000
 _PLACING = ("x", "y", "width", "height", "rotate", "mirror", "low_ink")
@@ -39,28 +39,62 @@ _KINDS = {
 }
 
 
+class _Layers(NamedTuple):
+    """What one entry drew. Its variables are kept because the key that finds it holds the ids of some."""
+
+    items: list[Item]
+    total: int
+    lookups: list[Lookup]
+    variables: Variables
+
+
 class Templates:
     """Draws pictures from templates. A layer whose variables are unchanged is drawn once and shared."""
 
-    def __init__(self, context: "DrawContext") -> None:
-        self.context = context
-        self._files: dict[str, tuple[Entry, ...]] = {}
-        self._drawn: dict[Hashable, tuple[list[Item], int, Variables]] = {}
-        self._in_picture = 0
+    def __init__(self, tools: DrawingTools, memo: Memo, variables: Variables) -> None:
+        """Every template can read `variables`."""
+        self.tools, self.memo = tools, memo
         self.step_limit = StepLimit()
+        self.variables = {**variables, STEP_LIMIT: self.step_limit}
+        self._files: dict[str, tuple[Template, object] | ProblemError] = {}
+        self._drawn: dict[Hashable, _Layers] = {}
+        self._in_picture = 0
 
     def draw(self, name: str, width: float, height: float, /, **variables: Any) -> Picture:
         """A template's faults go to the problems, and leave the picture blank."""
         self._in_picture = 0
         self.step_limit.begin_picture()
-        items: list[Item] = []
-        with self.context.problems.gather():
-            if name not in self._files:
-                self._files[name] = ()
-                self._files[name] = read_template(self.context.folder, name, _KINDS)
-            size = {"width": width, "height": height}
-            items = self._layers(self._files[name], self.context.variables | variables | size, width, height)
-        return Picture(width, height, tuple(items))
+        with self.tools.problems.gather():
+            template, shared_inputs = self._template(name)
+
+            def draw() -> Picture:
+                known = self.variables | variables | {"width": width, "height": height}
+                return Picture(width, height, tuple(self._layers(template.entries, known, width, height)))
+
+            # A piece has one place in the cache, so that rewording it forgets its old face.
+            which = [str(variables.get(key)) for key in ("id", "art", "side", "kind", "face")]
+            key = (name, width, height, self.tools.catalog.language.tag, self.variables["low_ink"], *which)
+            return self.memo.picture(key, (variables, shared_inputs, self.tools.setter.fonts.signature), draw)
+        return Picture(width, height, ())
+
+    def _template(self, name: str) -> tuple[Template, object]:
+        """With what all of its pictures depend on."""
+        if name not in self._files:
+            try:
+                template = read_template(self.tools.folder, name, _KINDS)
+            except ProblemError as refusal:
+                self._files[name] = refusal
+            else:
+                reads = {name for entry in template.entries for name in entry.reads}
+                read = {
+                    name: value
+                    for name, value in self.variables.items()
+                    if name in reads and not isinstance(value, Function)
+                }
+                self._files[name] = template, (template.sources, read, self.tools.theme.colours)
+        if isinstance(found := self._files[name], ProblemError):
+            raise ProblemError(found.problems)
+        return found
 
     def _layers(
         self, entries: Sequence[Entry], variables: Variables, width: float, height: float
@@ -73,14 +107,20 @@ class Templates:
                 continue
             key = (entry, width, height, *(_hashable(variables.get(name)) for name in entry.reads))
             self.step_limit.spend(1 + len(entry.reads), entry.place)
-            if key in self._drawn:
-                self._count(entry, self._drawn[key][1])
+            if layers := self._drawn.get(key):
+                self._count(entry, layers.total)
+                self.memo.lookups += layers.lookups
             else:
-                before = self._in_picture
+                total, lookups, reports = (
+                    self._in_picture,
+                    len(self.memo.lookups),
+                    self.tools.problems.reports,
+                )
                 drawn = self._repeated(entry, variables, Rect(0, 0, width, height))
-                # The variables are kept too, as the key holds the ids of some.
-                self._drawn[key] = (drawn, self._in_picture - before, variables)
-            items += self._drawn[key][0]
+                layers = _Layers(drawn, self._in_picture - total, self.memo.lookups[lookups:], variables)
+                if self.tools.problems.reports == reports:
+                    self._drawn[key] = layers
+            items += layers.items
         return items
 
     def _repeated(self, entry: Entry, variables: Variables, parent: Rect) -> list[Item]:
@@ -100,7 +140,7 @@ class Templates:
         x, y = values.number("x", 0), values.number("y", 0)
         width = values.number("width", max(parent.width - x, 0.01), 0.01)
         height = values.number("height", max(parent.height - y, 0.01), 0.01)
-        if values.truth("mirror") and self.context.right_to_left:
+        if values.truth("mirror") and self.tools.right_to_left:
             x = parent.width - x - width
         rect = Rect(x, y, width, height)
         kinds = {"shape": _shape, "art": self._art, "text": self._text, "rows": self._rows}
@@ -118,30 +158,26 @@ class Templates:
         return Group(tuple(items), moved(rect.x, rect.y), frame if values.truth("clip") else None)
 
     def _art(self, values: Values, rect: Rect) -> Item:
-        tint = values.colour("tint") or self.context.theme.ink
-        picture = self.context.art.picture(values.string("art"), values.entry.place, tint)
+        tint = values.colour("tint") or self.tools.theme.ink
+        picture = self.memo.look_up("art", values.string("art"), values.entry.place, tint)
         fit = values.choice("fit", get_args(Fit), "contain")
-        return self.context.art.placed(
-            picture, rect, fit, values.number("radius", 0, 0), values.truth("bleed")
-        )
+        return self.tools.art.placed(picture, rect, fit, values.number("radius", 0, 0), values.truth("bleed"))
 
     def _rows(self, values: Values, rect: Rect) -> Item:
         pairs = _pairs(values, "rows", 0, "rows: [[die, Roll it.]]")
         self._count(values.entry, 20 * len(pairs))
-        rows = [(str(icon), self.context.as_text(text)) for icon, text in pairs if text]
+        rows = [(str(icon), self.tools.as_text(text)) for icon, text in pairs if text]
         values.spend(sum(length_of(text) for _, text in rows) * STEPS_PER_CHARACTER)
         icon = values.number("icon_size", 8, 1)
-        return icon_list(self.context, rows, rect, _style(values), icon, values.colour("rule"))
+        return icon_list(self.tools, rows, rect, _style(values), icon, values.colour("rule"))
 
     def _text(self, values: Values, rect: Rect) -> Item:
         style = _style(values)
-        text = values.text("text", self.context.catalog.language.tag)
+        text = values.text("text", self.tools.catalog.language.tag)
         share = {"top": 0, "middle": 0.5, "bottom": 1}[
             values.choice("valign", ("top", "middle", "bottom"), "middle")
         ]
-        return self.context.text_in(
-            rect, text, style, values.colour("colour"), share, values.colour("shadow")
-        )
+        return self.tools.text_in(rect, text, style, values.colour("colour"), share, values.colour("shadow"))
 
 
 def _style(values: Values) -> Style:

@@ -12,6 +12,7 @@ from ..estimates import Estimate, quantile, share
 from ..games.budget import tables_within
 from ..games.outcomes import Outcomes
 from ..games.series import Series
+from ..games.workers import Progress
 from .idle_cards import find_idle_cards
 
 SHORTEST_MINUTES = 10
@@ -49,11 +50,11 @@ class PlayCheck:
     minutes: tuple[int, int]
 
 
-def check_play(game: Game, *, thorough: bool) -> PlayCheck:
+def check_play(game: Game, *, thorough: bool, progress: Progress | None = None) -> PlayCheck:
     """Play seeded games between random bots. Raises ProblemError for a deck that cannot be dealt."""
     extremes = (game.min_players, game.max_players)
     player_counts = range(game.min_players, game.max_players + 1) if thorough else sorted(set(extremes))
-    samples = {players: _Sample(game, players) for players in player_counts}
+    samples = {players: _Sample(game, players, progress) for players in player_counts}
     fewest, most = (max(5, 5 * round(samples[players].minutes.value / 5)) for players in extremes)
 
     if endless := [sample for sample in samples.values() if sample.hardly_ever_ends()]:
@@ -74,7 +75,8 @@ def check_play(game: Game, *, thorough: bool) -> PlayCheck:
 class _Sample:
     """The games played so far with one number of players."""
 
-    def __init__(self, game: Game, players: int) -> None:
+    def __init__(self, game: Game, players: int, progress: Progress | None) -> None:
+        self._progress = progress
         self.players = players
         self.outcomes = Outcomes()
         self._game = game
@@ -86,6 +88,8 @@ class _Sample:
         seeds = islice(self._seeds, size.games)
         for _, table in tables_within(self._series, seeds, size.turns, FEWEST_GAMES):
             self.outcomes.play(table)
+            if self._progress:
+                self._progress(1)
 
     @property
     def minutes(self) -> Estimate:

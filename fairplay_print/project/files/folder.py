@@ -2,12 +2,17 @@
 
 import os
 import posixpath
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar
 from unicodedata import normalize
 
-from ..problem import NOWHERE, Place
+from ..cache import Cache
+from ..problem import NOWHERE, Place, Problems
 from .text_files import shown
+
+T = TypeVar("T")
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 BUILT_IN = _PACKAGE / "built_in" if (_PACKAGE / "built_in").is_dir() else _PACKAGE.parent
@@ -15,9 +20,13 @@ BUILT_IN = _PACKAGE / "built_in" if (_PACKAGE / "built_in").is_dir() else _PACKA
 
 @dataclass(frozen=True)
 class Folder:
-    """A project's folder, which holds only what it changes. Names are paths such as content/cards.yaml."""
+    """A project's folder, which holds only what it changes. Names are paths such as content/cards.yaml.
+
+    `cache` holds what has been worked out from its files, for as long as the workspace that opened it lives.
+    """
 
     root: Path
+    cache: Cache = field(default_factory=Cache, compare=False, repr=False)
 
     @classmethod
     def at(cls, path: Path | str | None) -> "Folder":
@@ -53,6 +62,21 @@ class Folder:
         directories = [_inside(root, folder, place) for root in self._layers_for(folder)]
         found = {name for directory in directories for name in _files_in(directory)}
         return sorted(name for name in found if not name.startswith("."))
+
+    def parsed(self, text: str, file: str, parse: Callable[[str, str, Problems], T], problems: Problems) -> T:
+        """A file is parsed once for as long as its text stays, and its problems are reported every time."""
+
+        def work() -> tuple[T | None, Problems]:
+            found = Problems()
+            with found.gather():
+                return parse(text, file, found), found
+            return None, found
+
+        result, found = self.cache.get("files", (parse, file), text, work)
+        if result is None:
+            raise found.refusal()
+        problems.add(*found)
+        return result
 
     def _layers_for(self, name: str) -> tuple[Path, ...]:
         """Of a clone that serves another project, only content/ and templates/ are built in."""

@@ -1,12 +1,18 @@
 """Reading a text file however an editor saved it."""
 
 import codecs
+import time
 from dataclasses import dataclass
+from hashlib import file_digest
 from pathlib import Path
+from stat import S_ISREG
 
+from ..cache import Cache
 from ..problem import Place
 
 MAX_TEXT_BYTES = 2_000_000
+_LARGEST_DIGESTED = 200_000_000
+_COARSEST_TICK_NS = 2_000_000_000
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -48,6 +54,26 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise place.refuse(
             f"The file could not be read: {error.strerror}.", "Check that you may open it."
         ) from None
+
+
+def digest_of_file(path: Path, cache: Cache) -> object:
+    """Equal for as long as the file's bytes are. A large file is read again only if it may have changed."""
+
+    def digest() -> bytes:
+        with path.open("rb") as file:
+            return file_digest(file, "blake2b").digest()
+
+    try:
+        status = path.stat()
+        stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        if not S_ISREG(status.st_mode) or status.st_size > _LARGEST_DIGESTED:
+            return stamp
+        # Another write within the same tick of the disk's clock would leave the stamp as it is.
+        if time.time_ns() - max(stamp[2:]) < _COARSEST_TICK_NS:
+            return digest()
+        return cache.get("files", (digest_of_file, path), stamp, digest)
+    except OSError:
+        return object()
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> TextFile:

@@ -1,0 +1,84 @@
+"""The theme, art and type of a project, and text as pictures."""
+
+from typing import Any
+
+from ..graphics.art.library import Art
+from ..graphics.colours import contrast
+from ..graphics.geometry import Matrix, Rect, moved
+from ..graphics.picture import Glyphs, Group, Item, Picture, Shape
+from ..i18n.messages.catalog import Catalog
+from ..i18n.text import Text
+from ..project.files.folder import Folder
+from ..project.problem import Problems
+from ..typeset.fonts import Fonts
+from ..typeset.setter import Setter, Style, TextBlock
+from .theme import read_theme
+
+_SHADOW_OFFSET = 0.045
+
+
+class DrawingTools:
+    """What a template's layers are drawn with. Faults go to `problems`, and drawing goes on."""
+
+    def __init__(self, folder: Folder, catalog: Catalog, problems: Problems) -> None:
+        self.folder = folder
+        self.catalog = catalog
+        self.problems = problems
+        self.right_to_left = catalog.language.right_to_left
+        self.theme = read_theme(folder)
+        self.art = Art(folder, problems)
+        self.setter = Setter(Fonts(folder, self.theme.fonts, problems), problems, folder.cache)
+
+    def icon(self, name: str) -> Picture:
+        return self.art.picture(f"art/icons/{name}")
+
+    def text(self, text: Text, style: Style, width: float, colour: str | None = None) -> Picture:
+        """As high as it needs to be."""
+        block = self.setter.set(text, style, width)
+        return Picture(width, block.height, self._inked(block, text.key, colour))
+
+    def text_in(
+        self,
+        rect: Rect,
+        text: Text,
+        style: Style,
+        colour: str | None = None,
+        valign: float = 0.5,
+        shadow: str | None = None,
+    ) -> Group:
+        """Shrunk to fit. `valign` is 0 for the top of the box and 1 for the bottom."""
+        block = self.setter.set(text, style, rect.width, rect.height)
+        items = self._inked(block, text.key, colour)
+        if shadow:
+            offset = block.em * _SHADOW_OFFSET
+            items = (Group(_outlines(block, shadow), moved(offset, offset), low_ink="omit"), *items)
+        spare = rect.height - block.height
+        top, bottom = block.ink
+        drop = max(min(spare * (valign if spare > 0 else 0.5), rect.height - bottom), -top)
+        return Group(items, moved(rect.x, rect.y + drop))
+
+    def readable_on(self, colour: str) -> str:
+        return max(self.theme.paper, self.theme.ink, key=lambda candidate: contrast(candidate, colour))
+
+    def as_text(self, value: Any) -> Text:
+        if isinstance(value, Text):
+            return value
+        return (
+            self.catalog.number(value)
+            if isinstance(value, int | float)
+            else self.catalog.literal(str(value or ""))
+        )
+
+    def _inked(self, block: TextBlock, key: str, colour: str | None) -> tuple[Item, ...]:
+        ink = colour or self.theme.ink
+        icons = (self.icon(i.name).fitted(Rect(i.x, i.y, i.size, i.size), overrun=True) for i in block.icons)
+        return (*(Glyphs(run.shaped, run.x, run.baseline, block.em, ink, key) for run in block.runs), *icons)
+
+
+def _outlines(block: TextBlock, colour: str) -> tuple[Item, ...]:
+    """Letters as shapes, so that a shadow is not copied or found as a second text."""
+    return tuple(
+        Group((Shape(outline, colour),), Matrix(block.em / 1000, 0, 0, -block.em / 1000, run.x, run.baseline))
+        for run in block.runs
+        if (outline := run.shaped.outline())
+    )
