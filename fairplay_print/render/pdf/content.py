@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ...graphics.colours import channels
 from ...graphics.geometry import IDENTITY, decimal, decimals
@@ -39,6 +39,7 @@ class Painter:
         # Pieces share groups and runs, but in a large deck most are used once, and would fill the memory.
         self._group = lru_cache(_REMEMBERED)(self._paint_group)
         self._show = lru_cache(_REMEMBERED)(Encoding.show)
+        self._matrix = lru_cache(_REMEMBERED)(str)
 
     def stream(self, picture: Picture, preamble: str = "") -> tuple[bytes, Needs]:
         """Deflated."""
@@ -65,7 +66,7 @@ class Painter:
     def _paint_group(self, group: Group) -> tuple[str, Needs]:
         needs = Needs()
         inside = "\n".join(self._paint(item, needs) for item in group.items)
-        state = f"{group.matrix} cm " if group.matrix != IDENTITY else ""
+        state = f"{self._matrix(group.matrix)} cm " if group.matrix != IDENTITY else ""
         state += f"{group.clip} W n " if group.clip else ""
         return f"q {state}\n{inside}\nQ" if state and inside else inside, needs
 
@@ -80,7 +81,7 @@ class Painter:
         return f"{rgb(run.colour)} rg BT /{encoding.name} {decimal(run.em, 4)} Tf {position} {shown} ET"
 
 
-@cache
+@lru_cache(256)
 def rgb(colour: str) -> str:
     return decimals(*channels(colour))
 

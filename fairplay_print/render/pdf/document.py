@@ -1,16 +1,14 @@
 """Pages as a PDF file. The same pages give the same bytes."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-import pydyf
-
 from ...graphics.geometry import Matrix, decimal, decimals
 from ...graphics.picture import Gradient, Picture, Raster
 from ...typeset.setter import POINT
+from ..reach import reach_of
 from .content import Needs, Painter, Resource, rgb
 from .fonts import embed_font
 
@@ -38,67 +36,69 @@ class Document:
 
 
 def render(document: Document, painter: Painter | None = None) -> bytes:
-    """Files that hold the same pictures are quicker with one `painter`."""
+    """Files that hold the same pictures are quicker with one `painter`, which serves one thread."""
     return _Writer(painter or Painter()).write(document)
 
 
 class _Writer:
     def __init__(self, painter: Painter) -> None:
-        self.painter = painter
-        self.pdf = pydyf.PDF()
-        self.stored: dict[str, bytes] = {}
-        self.all_needs = Needs()
-        self.fonts = pydyf.Dictionary()
-        self.add(self.fonts)
+        # Here, since reportlab takes as long to import as a file does to write.
+        from .file import File
 
-    def add(self, item: Any) -> bytes:
-        self.pdf.add_object(item)
-        return bytes(item.reference)
+        self.painter = painter
+        self.file = File()
+        self.add = self.file.add
+        self.stored: dict[str, object] = {}
+        self.all_needs = Needs()
+        self.fonts: dict[str, object] = {}
+        self.fonts_reference = self.add(self.fonts)
+        self.pages: list[object] = []
 
     def write(self, document: Document) -> bytes:
-        for page in document.pages:
-            self._page(page)
+        tree = self.add({"Type": "/Pages", "Kids": self.pages, "Count": len(document.pages)})
+        self.pages += [self._page(page, tree) for page in document.pages]
         for encoding, codes in self.all_needs.codes.items():
             self.fonts[encoding.name] = embed_font(encoding, codes, self.add)
-        self.pdf.info.update(Title=_string(document.title), Producer=_string("fairplay-print"))
         preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[document.flip], "DisplayDocTitle": "true"}
-        self.pdf.catalog.update(
-            Lang=pydyf.String(document.language), ViewerPreferences=pydyf.Dictionary(preferences)
-        )
-        outlines = pydyf.Dictionary({"Type": "/Outlines"})
-        self.pdf.catalog["Outlines"] = self.add(outlines)
-        self._bookmarks(outlines, document.bookmarks or [Bookmark(document.title, 0)])
-        file = io.BytesIO()
-        self.pdf.write(file, version=b"1.7", identifier=True)
-        return file.getvalue()
+        outlines: dict[str, Any] = {"Type": "/Outlines"}
+        catalog = {
+            "Type": "/Catalog",
+            "Pages": tree,
+            "Lang": f"<{document.language.encode().hex()}>",
+            "ViewerPreferences": preferences,
+            "Outlines": self.add(outlines),
+        }
+        outlines |= self._bookmarks(catalog["Outlines"], document.bookmarks or [Bookmark(document.title, 0)])
+        info = {"Title": _string(document.title), "Producer": _string("fairplay-print")}
+        return self.file.finish(self.add(catalog), self.add(info))
 
-    def _page(self, page: Picture) -> None:
+    def _page(self, page: Picture, tree: object) -> object:
         width, height = page.width / POINT, page.height / POINT
         data, needs = self.painter.stream(page, f"{Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height)} cm")
         entries = {
             "Type": "/Page",
-            "Parent": self.pdf.pages.reference,
+            "Parent": tree,
             "MediaBox": f"[0 0 {decimals(width, height)}]",
             "Resources": self._resources(needs),
-            "Contents": self.add(pydyf.Stream([data], {"Filter": "/FlateDecode"})),
+            "Contents": self.add({"Filter": "/FlateDecode"}, data),
         }
-        self.pdf.add_page(pydyf.Dictionary(entries))
+        return self.add(entries)
 
-    def _resources(self, needs: Needs) -> Any:
-        sections: dict[str, Any] = {"Font": self.fonts.reference} if needs.codes else {}
+    def _resources(self, needs: Needs) -> dict[str, Any]:
+        sections: dict[str, Any] = {"Font": self.fonts_reference} if needs.codes else {}
         for encoding, codes in needs.codes.items():
             self.all_needs.add_codes(encoding, codes)
         for name, resource in needs.resources.items():
             if name not in self.stored:
-                self.stored[name] = self.add(self._object(resource))
+                self.stored[name] = self._resource(resource)
             section = {"X": "XObject", "S": "Shading", "A": "ExtGState"}[name[0]]
-            sections.setdefault(section, pydyf.Dictionary())[name] = self.stored[name]
-        return pydyf.Dictionary(sections)
+            sections.setdefault(section, {})[name] = self.stored[name]
+        return sections
 
-    def _object(self, resource: Resource) -> Any:
+    def _resource(self, resource: Resource) -> object:
         if isinstance(resource, Picture):
             data, needs = self.painter.stream(resource)
-            room = resource.rect.grown(max(resource.width, resource.height) / 2)
+            room = reach_of(resource)
             form = {
                 "Type": "/XObject",
                 "Subtype": "/Form",
@@ -106,38 +106,38 @@ class _Writer:
                 "Resources": self._resources(needs),
                 "Filter": "/FlateDecode",
             }
-            return pydyf.Stream([data], form)
+            return self.add(form, data)
         if isinstance(resource, Raster):
-            image = _image(resource, resource.data, "/DeviceRGB", resource.is_jpeg)
+            image = _image(resource, "/DeviceRGB", resource.is_jpeg)
             if resource.alpha:
-                image.extra["SMask"] = self.add(_image(resource, resource.alpha, "/DeviceGray", False))
-            return image
+                image["SMask"] = self.add(_image(resource, "/DeviceGray", False), resource.alpha)
+            return self.add(image, resource.data)
         if isinstance(resource, Gradient):
-            return _shading(resource)
-        return pydyf.Dictionary({"ca": decimal(resource[0]), "CA": decimal(resource[1])})
+            return self.add(_shading(resource))
+        return self.add({"ca": decimal(resource[0]), "CA": decimal(resource[1])})
 
-    def _bookmarks(self, parent: Any, bookmarks: Sequence[Bookmark]) -> int:
-        pages = self.pdf.page_references
-        entries = [
-            pydyf.Dictionary({"Title": _string(mark.title), "Parent": parent.reference}) for mark in bookmarks
+    def _bookmarks(self, parent: object, bookmarks: Sequence[Bookmark]) -> dict[str, Any]:
+        """Gives the entries that their parent needs."""
+        entries: list[dict[str, Any]] = [
+            {"Title": _string(mark.title), "Parent": parent, "Dest": [self.pages[mark.page], "/Fit"]}
+            for mark in bookmarks
         ]
-        count = len(entries)
-        for entry, mark in zip(entries, bookmarks, strict=True):
-            self.add(entry)
-            entry["Dest"] = pydyf.Array([pages[mark.page], "/Fit"])
-            count += self._bookmarks(entry, mark.children) if mark.children else 0
-        for earlier, later in pairwise(entries):
-            earlier["Next"], later["Prev"] = later.reference, earlier.reference
-        parent.update(First=entries[0].reference, Last=entries[-1].reference, Count=count)
-        return count
+        references = [self.add(entry) for entry in entries]
+        for entry, reference, mark in zip(entries, references, bookmarks, strict=True):
+            if mark.children:
+                entry.update(self._bookmarks(reference, mark.children))
+        for earlier, later in pairwise(range(len(entries))):
+            entries[earlier]["Next"], entries[later]["Prev"] = references[later], references[earlier]
+        count = sum(1 + entry.get("Count", 0) for entry in entries)
+        return {"First": references[0], "Last": references[-1], "Count": count}
 
 
 def _string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be').hex()}>"
 
 
-def _image(raster: Raster, data: bytes, colour_space: str, is_jpeg: bool) -> Any:
-    entries = {
+def _image(raster: Raster, colour_space: str, is_jpeg: bool) -> dict[str, Any]:
+    return {
         "Type": "/XObject",
         "Subtype": "/Image",
         "Width": raster.columns,
@@ -146,10 +146,9 @@ def _image(raster: Raster, data: bytes, colour_space: str, is_jpeg: bool) -> Any
         "BitsPerComponent": 8,
         "Filter": "/DCTDecode" if is_jpeg else "/FlateDecode",
     }
-    return pydyf.Stream([data], entries)
 
 
-def _shading(gradient: Gradient) -> Any:
+def _shading(gradient: Gradient) -> dict[str, Any]:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
     spans = [(first, second) for first, second in pairwise(stops) if second[0] - first[0] > 0.001]
     blends = "".join(f"<</FunctionType 2/Domain[0 1]/N 1/C0[{rgb(a[1])}]/C1[{rgb(b[1])}]>>" for a, b in spans)
@@ -157,12 +156,10 @@ def _shading(gradient: Gradient) -> Any:
     function = (
         f"<</FunctionType 3/Domain[0 1]/Functions[{blends}]/Bounds[{bounds}]/Encode[{'0 1 ' * len(spans)}]>>"
     )
-    return pydyf.Dictionary(
-        {
-            "ShadingType": 2 if len(gradient.coordinates) == 4 else 3,
-            "ColorSpace": "/DeviceRGB",
-            "Coords": f"[{decimals(*gradient.coordinates)}]",
-            "Function": function,
-            "Extend": "[true true]",
-        }
-    )
+    return {
+        "ShadingType": 2 if len(gradient.coordinates) == 4 else 3,
+        "ColorSpace": "/DeviceRGB",
+        "Coords": f"[{decimals(*gradient.coordinates)}]",
+        "Function": function,
+        "Extend": "[true true]",
+    }

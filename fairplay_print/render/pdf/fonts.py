@@ -3,9 +3,7 @@
 import zlib
 from collections.abc import Callable, Collection
 from hashlib import blake2b
-from typing import Any
 
-import pydyf
 import uharfbuzz as hb
 
 from ...project.problem import NOWHERE
@@ -37,6 +35,8 @@ class Encoding:
 
     def show(self, shaped: Shaped, em: float) -> tuple[str, set[int]]:
         """The operators that show a run, and the codes that they use."""
+        if not self.face.is_cff and _is_plain(shaped):
+            return self._show_plain(shaped)
         parts, codes = ["["], set()
         owed = 0
         for text, glyphs in shaped.clusters():
@@ -68,6 +68,17 @@ class Encoding:
                 parts.append("]TJ EMC[")
         return ("".join(parts) + "]TJ").replace("><", "").replace("[]TJ", " "), codes
 
+    def _show_plain(self, shaped: Shaped) -> tuple[str, set[int]]:
+        """Nearly all text in Latin letters, at a third of the cost."""
+        parts, codes = [], set()
+        owed = 0
+        for (glyph, _, advance, dx, _), character in zip(shaped.glyphs, shaped.text, strict=True):
+            code = self._codes.get((glyph, character)) or self.code(glyph, character)
+            codes.add(code)
+            parts.append(f"{owed - dx}<{code:04X}>" if owed != dx else f"<{code:04X}>")
+            owed = self._advances[code] + dx - advance
+        return f"[{''.join(parts).replace('><', '')}]TJ", codes
+
     def _share(self, shaped: Shaped, text: str, glyphs: list[Glyph]) -> list[tuple[Glyph, str]]:
         """Deals a cluster's characters out to its glyphs, in the order in which they stand on the page."""
         if shaped.right_to_left:
@@ -82,7 +93,13 @@ class Encoding:
         return list(zip(glyphs, shares, strict=True))
 
 
-def embed_font(encoding: Encoding, codes: Collection[int], add: Callable[[Any], bytes]) -> bytes:
+def _is_plain(shaped: Shaped) -> bool:
+    """One glyph for each character, in the same order, and all on the baseline."""
+    places = [(glyph.cluster, glyph.dy) for glyph in shaped.glyphs]
+    return shaped.text.isprintable() and places == [(index, 0) for index in range(len(shaped.text))]
+
+
+def embed_font(encoding: Encoding, codes: Collection[int], add: Callable[..., object]) -> object:
     """Adds a Type0 font with just these codes, and returns its reference."""
     face = encoding.face
     glyphs = {code: encoding.meanings[code][0] for code in sorted(codes)}
@@ -109,25 +126,25 @@ def embed_font(encoding: Encoding, codes: Collection[int], add: Callable[[Any], 
         "W": f"[{''.join(f'{code}[{face.advance(glyph)}]' for code, glyph in glyphs.items())}]",
     }
     if face.is_cff:
-        descriptor["FontFile3"] = add(deflated(program, Subtype="/CIDFontType0C"))
+        descriptor["FontFile3"] = add(*_deflated(program, Subtype="/CIDFontType0C"))
     else:
-        descriptor["FontFile2"] = add(deflated(program, Length1=len(program)))
+        descriptor["FontFile2"] = add(*_deflated(program, Length1=len(program)))
         ids = (new_ids.get(glyphs.get(code, 0), 0).to_bytes(2) for code in range(max(glyphs) + 1))
-        font["CIDToGIDMap"] = add(deflated(b"".join(ids)))
-    font["FontDescriptor"] = add(pydyf.Dictionary(descriptor))
+        font["CIDToGIDMap"] = add(*_deflated(b"".join(ids)))
+    font["FontDescriptor"] = add(descriptor)
     type0 = {
         "Type": "/Font",
         "Subtype": "/Type0",
         "BaseFont": name,
         "Encoding": "/Identity-H",
-        "DescendantFonts": pydyf.Array([add(pydyf.Dictionary(font))]),
-        "ToUnicode": add(deflated(_to_unicode({code: encoding.meanings[code][1] for code in glyphs}))),
+        "DescendantFonts": [add(font)],
+        "ToUnicode": add(*_deflated(_to_unicode({code: encoding.meanings[code][1] for code in glyphs}))),
     }
-    return add(pydyf.Dictionary(type0))
+    return add(type0)
 
 
-def deflated(data: bytes, **entries: object) -> Any:
-    return pydyf.Stream([zlib.compress(data)], {**entries, "Filter": "/FlateDecode"})
+def _deflated(data: bytes, **entries: object) -> tuple[dict[str, object], bytes]:
+    return {**entries, "Filter": "/FlateDecode"}, zlib.compress(data)
 
 
 def _subset(face: Face, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
