@@ -1,6 +1,7 @@
 """Pictures as pixels. They go through a PDF, so that an image shows exactly what a sheet does."""
 
 import io
+import threading
 from collections.abc import Callable
 from contextlib import closing
 
@@ -14,6 +15,9 @@ MM_PER_INCH = 25.4
 # An image is held whole while it is compressed, at four bytes a pixel.
 MAX_PIXELS = 50_000_000
 _STRIP_PIXELS = 4_000_000
+# No two threads may be in pdfium at once, even with different documents. Close its objects before letting go:
+# one that is left to the garbage collector is closed on any thread, at any time.
+PDFIUM_LOCK = threading.Lock()
 
 Pixels = tuple[int, int]
 # By file name. Each is made only when it is written, so that one image is in memory at a time.
@@ -35,8 +39,8 @@ def rasterise(picture: Picture, size: Pixels, dpi: float, transparent: bool = Fa
     columns, rows = size
     image = Image.new("RGBA" if transparent else "RGB", size)
     step = max(_STRIP_PIXELS // columns, 1)
-    with closing(pypdfium2.PdfDocument(render(Document([page], "", "und")))) as pdf:
-        source = pdf[0]
+    data = render(Document([page], "", "und"))
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(data)) as pdf, closing(pdf[0]) as source:
         for top in range(0, rows, step):
             strip = (columns, min(step, rows - top))
             with closing(pypdfium2.PdfBitmap.new_native(*strip, pypdfium2.raw.FPDFBitmap_BGRA)) as bitmap:
