@@ -7,7 +7,7 @@ from pathlib import Path
 from ...playtest.checks.by_playing import check_play
 from ...playtest.composition import check_deck
 from ...project.files.editing import with_counts
-from ...project.files.saving import save_all
+from ...project.files.saving import project_lock, save_all
 from ...project.files.text_files import read_text, shown
 from ...project.loading import Project, content_file, read_project, require_valid
 from ...project.problem import NOWHERE, Problem, Problems
@@ -29,6 +29,11 @@ class SavedCounts:
 
 def set_counts(project: Project, counts: Mapping[str, int]) -> SavedCounts:
     """Checks the result first; a refusal changes nothing."""
+    with project_lock(project.folder.root):
+        return _set_counts(project, counts)
+
+
+def _set_counts(project: Project, counts: Mapping[str, int]) -> SavedCounts:
     folder = project.folder
     paths = {name: content_file(folder, name) for name in _FILES_WITH_COUNTS}
     files = {name: read_text(path) for name, path in paths.items()}

@@ -3,13 +3,21 @@
 from pathlib import Path
 
 from ...project.files.folder import BUILT_IN, Folder
-from ...project.files.saving import save_all
+from ...project.files.saving import project_lock, save_all
 from ...project.loading import CONTENT_FILES, content_file
 
 
 def start_project(root: Path, everything: bool = False) -> tuple[list[Path], list[Path]]:
     """Returns the files that were written, and those that were there already and are left alone."""
     folder = Folder(root.resolve())
+    with project_lock(folder.root):
+        new, kept = starting_files(folder, everything)
+        save_all(new)
+    return list(new), kept
+
+
+def starting_files(folder: Folder, everything: bool = False) -> tuple[dict[Path, bytes], list[Path]]:
+    """The files that the folder lacks, with their contents, and those that it has."""
     if everything:
         found = (path for part in ("content", "templates") for path in (BUILT_IN / part).rglob("*"))
         sources = sorted(path for path in found if path.is_file() and not path.name.startswith("."))
@@ -22,5 +30,4 @@ def start_project(root: Path, everything: bool = False) -> tuple[list[Path], lis
             new[folder.own(name)] = source.read_bytes()
         else:
             kept.append(folder.own(name))
-    save_all(new)
-    return list(new), kept
+    return new, kept

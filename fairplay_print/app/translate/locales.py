@@ -17,11 +17,11 @@ from ...i18n.translation.po_reader import read_po
 from ...i18n.translation.reading import Translation, read_translation
 from ...project.files.folder import Folder
 from ...project.files.nodes import as_word
-from ...project.files.saving import save_all
+from ...project.files.saving import project_lock, save_all
 from ...project.files.text_files import MAX_TEXT_BYTES, read_bytes, shown
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Place, Problem, ProblemError, Problems, did_you_mean
-from ..edit.new_project import start_project
+from ..edit.new_project import starting_files
 
 
 @dataclass(frozen=True)
@@ -36,52 +36,56 @@ class Saved:
 
 
 def start_translation(folder: Folder, written: str) -> Saved:
-    problems = Problems()
-    translation = read_translation(folder, _tag(folder, written), problems)
-    spoken, place = translation.language, Place(shown(translation.path))
-    if translation.path.exists():
-        raise place.refuse(
-            f"{spoken.english_name} has its file already, and it is left as it is.",
-            f"Go on in it. 'fairplay-print locale status {spoken.tag}' shows what is left to do.",
-        )
-    problems.raise_errors()
-    if not spoken.in_cldr:
-        problems.add(
-            place.warning(
-                f"The plural rules of '{spoken.tag}' are not known, so it counts as English does.",
-                "Where those forms do not suit, word the text so that it fits any number.",
+    with project_lock(folder.root):
+        problems = Problems()
+        translation = read_translation(folder, _tag(folder, written), problems)
+        spoken, place = translation.language, Place(shown(translation.path))
+        if translation.path.exists():
+            raise place.refuse(
+                f"{spoken.english_name} has its file already, and it is left as it is.",
+                f"Go on in it. 'fairplay-print locale status {spoken.tag}' shows what is left to do.",
             )
-        )
-    files = {
-        translation.path: locale_text(translation, {}, {}).encode(),
-        translation.sources_path: sources_bytes(translation.sources_for_new_file()),
-    }
-    return _save(folder, translation, files, problems)
+        problems.raise_errors()
+        if not spoken.in_cldr:
+            problems.add(
+                place.warning(
+                    f"The plural rules of '{spoken.tag}' are not known, so it counts as English does.",
+                    "Where those forms do not suit, word the text so that it fits any number.",
+                )
+            )
+        files = {
+            translation.path: locale_text(translation, {}, {}).encode(),
+            translation.sources_path: sources_bytes(translation.sources_for_new_file()),
+        }
+        return _save(folder, translation, files, problems)
 
 
 def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tuple[Saved, list[str]]:
     """Marks these keys, or all that are translated, as current. Also returns the keys."""
-    problems = Problems()
-    translation = _valid_translation(folder, written, problems)
-    translated = [key for key in translation.english if key in translation.messages]
-    if not (translated or translation.path.exists()):
-        raise NOWHERE.refuse(
-            f"Nothing is translated into '{translation.language.tag}' yet.",
-            f"'fairplay-print locale new {translation.language.tag}' starts a translation.",
-        )
-    chosen = translated if keys is None else list(dict.fromkeys(map(as_word, keys)))
-    for key in chosen:
-        if key not in translation.english:
-            problems.add(
-                NOWHERE.error(f"The English has no message '{key}'.", did_you_mean(key, translation.english))
+    with project_lock(folder.root):
+        problems = Problems()
+        translation = _valid_translation(folder, written, problems)
+        translated = [key for key in translation.english if key in translation.messages]
+        if not (translated or translation.path.exists()):
+            raise NOWHERE.refuse(
+                f"Nothing is translated into '{translation.language.tag}' yet.",
+                f"'fairplay-print locale new {translation.language.tag}' starts a translation.",
             )
-        elif key not in translated:
-            problems.add(
-                translation.place_of(key).error(f"'{key}' is not translated.", "Translate it first.")
-            )
-    problems.raise_errors()
-    current = {key: translation.english[key].forms for key in chosen}
-    return _save(folder, translation, _sources_file(translation, current), problems), chosen
+        chosen = translated if keys is None else list(dict.fromkeys(map(as_word, keys)))
+        for key in chosen:
+            if key not in translation.english:
+                problems.add(
+                    NOWHERE.error(
+                        f"The English has no message '{key}'.", did_you_mean(key, translation.english)
+                    )
+                )
+            elif key not in translated:
+                problems.add(
+                    translation.place_of(key).error(f"'{key}' is not translated.", "Translate it first.")
+                )
+        problems.raise_errors()
+        current = {key: translation.english[key].forms for key in chosen}
+        return _save(folder, translation, _sources_file(translation, current), problems), chosen
 
 
 def export_po(project: Project, written: str, out: Path | None) -> Saved:
@@ -100,29 +104,30 @@ def export_po(project: Project, written: str, out: Path | None) -> Saved:
 
 def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Changes]:
     """Checks everything first; a refusal changes nothing. A locale that loses a text is kept as a backup."""
-    problems = Problems()
-    translation = _valid_translation(project.folder, written, problems)
-    changes = changes_in(read_po(path), translation, Validator(project, translation.english), problems)
-    problems.raise_errors()
-    backup = None
-    if not (changes.texts or changes.notes):
-        files = _sources_file(translation, changes.sources)
-    else:
-        texts = {key: message.forms for key, message in translation.own.messages.items()} | changes.texts
-        text = locale_text(translation, texts, joined(translation.own.annotations.notes, changes.notes))
-        if len(text.encode()) > MAX_TEXT_BYTES:
-            raise Place(shown(path)).refuse(
-                f"This would make a locale of over {MAX_TEXT_BYTES / 1e6:g} MB.",
-                "Shorten its notes and texts.",
-            )
-        files = {
-            translation.path: text.encode(),
-            translation.sources_path: sources_bytes(translation.sources_for_new_file() | changes.sources),
-        }
-        if changes.replacing(translation):
-            backup, earlier = _backup(translation.path)
-            files = {backup: earlier} | files
-    return replace(_save(project.folder, translation, files, problems), backup=backup), changes
+    with project_lock(project.folder.root):
+        problems = Problems()
+        translation = _valid_translation(project.folder, written, problems)
+        changes = changes_in(read_po(path), translation, Validator(project, translation.english), problems)
+        problems.raise_errors()
+        backup = None
+        if not (changes.texts or changes.notes):
+            files = _sources_file(translation, changes.sources)
+        else:
+            texts = {key: message.forms for key, message in translation.own.messages.items()} | changes.texts
+            text = locale_text(translation, texts, joined(translation.own.annotations.notes, changes.notes))
+            if len(text.encode()) > MAX_TEXT_BYTES:
+                raise Place(shown(path)).refuse(
+                    f"This would make a locale of over {MAX_TEXT_BYTES / 1e6:g} MB.",
+                    "Shorten its notes and texts.",
+                )
+            files = {
+                translation.path: text.encode(),
+                translation.sources_path: sources_bytes(translation.sources_for_new_file() | changes.sources),
+            }
+            if changes.replacing(translation):
+                backup, earlier = _backup(translation.path)
+                files = {backup: earlier} | files
+        return replace(_save(project.folder, translation, files, problems), backup=backup), changes
 
 
 def _tag(folder: Folder, written: str) -> str:
@@ -164,7 +169,6 @@ def _holds_other_work(path: Path, translation: Translation, validator: Validator
 
 def _save(folder: Folder, translation: Translation, files: dict[Path, bytes], problems: Problems) -> Saved:
     started = bool(files) and not folder.is_project
-    if started:
-        start_project(folder.root)
-    save_all({path.resolve(): data for path, data in files.items()})
+    first = starting_files(folder)[0] if started else {}
+    save_all(first | {path.resolve(): data for path, data in files.items()})
     return Saved(translation, tuple(files), started, tuple(problems))

@@ -4,17 +4,21 @@ import os
 import re
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+from weakref import WeakValueDictionary
 
 from ..problem import Place, ProblemError
 from .text_files import shown
 
 PARTIAL_SUFFIX = ".partial"
+PROJECT_LOCK = ".fairplay-print.lock"
 SECONDS_TO_WAIT_FOR_ANOTHER_RUN = 10
+_SECONDS_TO_WAIT_FOR_OTHER_THREADS = 60
 _PARTIAL_NAME = re.compile(rf"\..+\.([0-9]{{1,9}}){re.escape(PARTIAL_SUFFIX)}")
 _SECONDS_UNTIL_ABANDONED = 3600
 
@@ -23,6 +27,7 @@ def save_all(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
     """Write every file under a temporary name before renaming any, so that a full disk changes none."""
     for folder in {path.parent for path in files}:
         clear_leftovers(folder)
+    new_folders = {folder for path in files for folder in path.parents if not os.path.lexists(folder)}
     try:
         for path, data in files.items():
             with _explained(path), _open_partial(path) as file:
@@ -40,6 +45,13 @@ def save_all(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
         for path in files:
             with suppress(OSError):
                 _partial(path).unlink()
+        remove_if_empty(new_folders)
+
+
+def remove_if_empty(folders: Iterable[Path]) -> None:
+    for folder in sorted(folders, reverse=True):
+        with suppress(OSError):
+            folder.rmdir()
 
 
 @contextmanager
@@ -57,28 +69,65 @@ def saving(path: Path) -> Iterator[BinaryIO]:
 
 
 @contextmanager
+def project_lock(root: Path) -> Iterator[None]:
+    """Held from reading a project's files to saving them, so that no change undoes another."""
+    with _locked(root, PROJECT_LOCK):
+        yield
+
+
+@contextmanager
 def sole_writer(folder: Path) -> Iterator[None]:
-    """Keep other runs out of a folder. The system drops the lock if this run is killed."""
+    """Keep other runs and threads out of a folder of results."""
+    with _locked(folder, ".lock"):
+        for leftover in folder.glob(f".*{PARTIAL_SUFFIX}"):
+            if not leftover.name.endswith(f".{os.getpid()}{PARTIAL_SUFFIX}"):
+                with suppress(OSError):
+                    leftover.unlink()
+        yield
+
+
+class _Turn:
+    """Threads queue here, so that only one of them at a time asks the system for the lock."""
+
+    def __init__(self) -> None:
+        self.queue = threading.RLock()
+        self.taken = False
+
+
+_turns: WeakValueDictionary[Path, _Turn] = WeakValueDictionary()
+_turns_guard = threading.Lock()
+
+
+@contextmanager
+def _locked(folder: Path, name: str) -> Iterator[None]:
+    """A thread may take it again. The system drops it if this run is killed."""
     from filelock import FileLock, Timeout
 
-    lock = FileLock(folder / ".lock")
+    busy = Place(shown(folder)).refuse(
+        "Another run is writing to this folder.", "Wait for it to end, then try again."
+    )
     with _explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        if (folder / ".lock").is_symlink():  # Locking would empty the file that it leads to.
-            (folder / ".lock").unlink()
-        try:
-            lock.acquire(timeout=SECONDS_TO_WAIT_FOR_ANOTHER_RUN)
-        except Timeout:
-            raise Place(shown(folder)).refuse(
-                "Another run is writing to this folder.", "Wait for it to end, then try again."
-            ) from None
-    try:
-        for leftover in folder.glob(f".*{PARTIAL_SUFFIX}"):
-            with suppress(OSError):
-                leftover.unlink()
+        path = folder.resolve() / name
+    with _turns_guard:
+        turn = _turns.setdefault(path, _Turn())
+    with ExitStack() as held:
+        if not turn.queue.acquire(timeout=_SECONDS_TO_WAIT_FOR_OTHER_THREADS):
+            raise busy
+        held.callback(turn.queue.release)
+        if not turn.taken:
+            lock = FileLock(path)
+            with _explained(folder):
+                if path.is_symlink():  # Locking would empty the file that it leads to.
+                    path.unlink()
+                try:
+                    lock.acquire(timeout=SECONDS_TO_WAIT_FOR_ANOTHER_RUN, poll_interval=0.01)
+                except Timeout:
+                    raise busy from None
+            held.callback(lock.release)
+            turn.taken = True
+            held.callback(setattr, turn, "taken", False)
         yield
-    finally:
-        lock.release()
 
 
 def clear_leftovers(folder: Path) -> None:
@@ -99,7 +148,7 @@ def _is_abandoned(partial: Path, writer: int) -> bool:
 
 
 def _partial(path: Path) -> Path:
-    return path.with_name(f".{path.name}.{os.getpid()}{PARTIAL_SUFFIX}")
+    return path.with_name(f".{path.name}.{threading.get_native_id()}.{os.getpid()}{PARTIAL_SUFFIX}")
 
 
 @contextmanager
