@@ -6,19 +6,23 @@ An outline is a string of postfix steps: 'x y m' moves, 'x y l' draws a line, 'x
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
 _KAPPA = 0.5522847498
 
 
+@lru_cache(maxsize=4096)
 def decimal(value: float, places: int = 3) -> str:
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
 
 def decimals(*values: float) -> str:
-    return " ".join(map(decimal, values))
+    """As `decimal` of each, but in one go: a build writes over 100,000 numbers."""
+    text = "%.3f " * len(values) % values
+    return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ").replace("-0 ", "0 ")[:-1]
 
 
 class Matrix(NamedTuple):
@@ -48,7 +52,12 @@ class Matrix(NamedTuple):
         return math.sqrt(abs(self.a * self.d - self.b * self.c))
 
     def __str__(self) -> str:
-        return " ".join(decimal(value, 6) for value in self)
+        return _written(self)
+
+
+@lru_cache(maxsize=4096)
+def _written(matrix: Matrix) -> str:
+    return " ".join([decimal(value, 6) for value in matrix])
 
 
 IDENTITY = Matrix()
@@ -120,17 +129,18 @@ def rectangle(rect: Rect, radius: float = 0, radius_y: float | None = None) -> s
         return polygon(rect.corners)
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    # Each side's two ends, and the handles beside them, are written once.
+    x0, x1, x2, x3, x4, x5 = decimals(left, left + kx, left + rx, right - rx, right - kx, right).split()
+    y0, y1, y2, y3, y4, y5 = decimals(top, top + ky, top + ry, bottom - ry, bottom - ky, bottom).split()
     corners = (
-        ((right - rx, top), (right - kx, top, right, top + ky, right, top + ry)),
-        ((right, bottom - ry), (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
-        ((left + rx, bottom), (left + kx, bottom, left, bottom - ky, left, bottom - ry)),
-        ((left, top + ry), (left, top + ky, left + kx, top, left + rx, top)),
+        (f"{x3} {y0} l ", f"{x4} {y0} {x5} {y1} {x5} {y2} c "),
+        (f"{x5} {y3} l ", f"{x5} {y4} {x4} {y5} {x3} {y5} c "),
+        (f"{x2} {y5} l ", f"{x1} {y5} {x0} {y4} {x0} {y3} c "),
+        (f"{x0} {y2} l ", f"{x0} {y1} {x1} {y0} {x2} {y0} c "),
     )
     round_all_over = 2 * rx >= rect.width and 2 * ry >= rect.height
-    steps = (
-        f"{decimals(*c)} c" if round_all_over else f"{decimals(*to)} l {decimals(*c)} c" for to, c in corners
-    )
-    return f"{decimals(left + rx, top)} m {' '.join(steps)} h"
+    steps = [curve if round_all_over else side + curve for side, curve in corners]
+    return f"{x2} {y0} m {''.join(steps)}h"
 
 
 def ellipse(rect: Rect) -> str:

@@ -79,8 +79,8 @@ class Language:
 def language(tag: str) -> Language:
     """A language that CLDR lacks counts and writes numbers as English does."""
     chain = fallback_chain(tag)
-    likely: dict[str, str] = dict(get_global("likely_subtags"))
-    full = next(likely[key] for parent in chain if (key := parent.replace("-", "_")) in likely)
+    likely = get_global("likely_subtags")
+    full: str = next(likely[key] for parent in chain if (key := parent.replace("-", "_")) in likely)
     subtags = [*tag.split("-")[1:], *full.split("_")[1:]]
     script = next(part for part in subtags if len(part) == 4)
     region = next(part for part in subtags if len(part) < 4)

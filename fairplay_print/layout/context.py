@@ -15,8 +15,8 @@ from ..project.loading import Project
 from ..project.model import Car, Effect, Trait
 from ..project.problem import NOWHERE, ProblemError, Problems
 from .memo import Memo
-from .templates.expressions import FUNCTIONS, Function
 from .templates.layers import Templates
+from .templates.sandbox import FUNCTIONS, Function
 from .tools import DrawingTools
 
 _CAR_ICON = "car "

@@ -93,7 +93,7 @@ class Art:
                 "Copy the picture into content/, and give its path from there.",
             )
         endings = ("",) if Path(name).suffix else _SUFFIXES
-        found = [path for end in endings for path in self.folder.find_all(f"content/{name}{end}", place)]
+        found = self.folder.find_all(f"content/{name}", place, endings)
         if not found:
             near = [
                 posixpath.join(directory, file)
@@ -103,7 +103,7 @@ class Art:
             ]
             hint = did_you_mean(name, near) if near else "Give its path from the content folder."
             raise place.refuse(f"There is no picture '{name}' in content/.", hint)
-        return min(found, key=lambda path: not path.is_relative_to(self.folder.root / "content"))
+        return found[0]
 
     def _photograph(self, path: Path) -> Picture:
         cache, file = self.folder.cache, shown(path)

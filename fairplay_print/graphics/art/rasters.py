@@ -1,11 +1,11 @@
 """PNG and JPEG files, upright and in RGB."""
 
 import io
-import warnings
 import zlib
 from hashlib import blake2b
 from typing import TYPE_CHECKING
 
+from ...project.library_warnings import warnings_ignored
 from ...project.problem import Place
 from ..geometry import Matrix
 from ..picture import Group, Picture, Raster
@@ -26,8 +26,7 @@ def read_raster(data: bytes, place: Place) -> Picture:
 
     too_large = place.refuse(f"The image has more than {MAX_MEGAPIXELS} megapixels.", "Scale it down.")
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with warnings_ignored():  # Pillow's, about damaged metadata that it reads past.
             source = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP"))
             if source.width * source.height > MAX_MEGAPIXELS * 1e6:
                 raise too_large
@@ -55,7 +54,8 @@ def traced(raster: Raster) -> Raster:
 
     size = (raster.columns, raster.rows)
     if raster.is_jpeg:
-        grey = Image.open(io.BytesIO(raster.data)).convert("L")
+        with warnings_ignored():
+            grey = Image.open(io.BytesIO(raster.data)).convert("L")
     else:
         grey = Image.frombytes("RGB", size, zlib.decompress(raster.data)).convert("L")
     if raster.alpha:

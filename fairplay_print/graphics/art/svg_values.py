@@ -34,6 +34,7 @@ def numbers(text: str) -> list[float]:
     return values
 
 
+@lru_cache(maxsize=2048)
 def length(text: str, whole: float = 1) -> float:
     """In pixels; a percentage is of `whole`."""
     match = _LENGTH.fullmatch(text)
@@ -42,6 +43,7 @@ def length(text: str, whole: float = 1) -> float:
     return numbers(match[1])[0] * (whole / 100 if match[2] == "%" else _PIXELS[match[2]])
 
 
+@lru_cache(maxsize=1024)
 def transform(text: str) -> Matrix:
     matrix = IDENTITY
     for name, arguments in re.findall(r"\b(\w+)\s*\(([^()]*)\)", text):

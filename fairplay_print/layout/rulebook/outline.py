@@ -11,7 +11,7 @@ from ..context import DrawContext
 from ..pages.flow import Block
 from ..pages.style import Book, PageStyle
 from ..templates.entries import Entry, Values, read_template
-from ..templates.expressions import Variables
+from ..templates.sandbox import Variables
 from . import catalogue, examples, race_chart, setup
 from .facts import Facts
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from ...i18n.text import Text, literal
 from ...project.files.folder import Folder
-from ...project.files.nodes import Node, as_word
+from ...project.files.nodes import Node, as_number, as_word
 from ...project.files.text_files import read_text, shown
 from ...project.files.yaml_files import parse_yaml
 from ...project.problem import NOWHERE, Place, Problems, did_you_mean
-from .expressions import Variables, evaluate, is_computed, length_of, names_in
+from .expressions import evaluate, is_computed, names_in
+from .sandbox import Variables, length_of
 from .step_limit import STEP_LIMIT, STEPS_PER_CHARACTER, STEPS_PER_LAYER
 
 Kinds = Mapping[str, Collection[str]]
@@ -18,6 +20,7 @@ _ON_EVERY_ENTRY = ("when", "for_each", "as")
 MAX_TEMPLATE_BYTES = 100_000
 MAX_ENTRIES = 2_000
 MAX_LEVELS = 25
+_written_number = lru_cache(maxsize=1024)(as_number)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +75,13 @@ class Values:
         return evaluate(self.entry.nodes[key], self.variables)
 
     def number(self, key: str, default: float, least: float = -2000, most: float = 2000) -> float:
-        return self.as_number(key, self.get(key), least, most) if key in self else default
+        node = self.entry.nodes.get(key)
+        return self.as_number(key, evaluate(node, self.variables), least, most) if node else default
 
     def as_number(self, key: str, value: Any, least: float = -2000, most: float = 2000) -> float:
-        if isinstance(value, int | float) and least <= value <= most:
-            return float(value)
+        number = _written_number(value) if isinstance(value, str) else value
+        if isinstance(number, int | float) and least <= number <= most:
+            return float(number)
         return self._node(key, value).number(least, most)
 
     def truth(self, key: str, default: bool = False) -> bool:
@@ -93,7 +98,10 @@ class Values:
         return None if value in (None, "none") else self._node(key, value).colour()
 
     def choice(self, key: str, choices: Collection[str], default: str) -> Any:
-        return self._node(key, self.get(key)).choice(choices) if key in self else default
+        if key not in self:
+            return default
+        value = self.get(key)
+        return value if type(value) is str and value in choices else self._node(key, value).choice(choices)
 
     def string(self, key: str, default: str = "") -> str:
         return str(self.get(key)) if key in self else default

@@ -11,11 +11,13 @@ from ...typeset.setter import Align, Style
 from ..memo import Lookup, Memo
 from ..tools import DrawingTools
 from .entries import Entry, Template, Values, read_template, variable_name
-from .expressions import Function, Variables, length_of, typed
+from .expressions import typed
 from .icon_list import icon_list
+from .sandbox import Function, Variables, length_of
 from .step_limit import STEP_LIMIT, STEPS_PER_CHARACTER, STEPS_PER_POINT, StepLimit
 
 MAX_LAYERS = 5_000
+_CONTAINERS = (dict, list, tuple)
 _PLACING = ("x", "y", "width", "height", "rotate", "mirror", "low_ink")
 _KINDS = {
     "let": (),
@@ -105,7 +107,7 @@ class Templates:
                 for values in entry.repeats(variables):
                     variables = _let(values)
                 continue
-            key = (entry, width, height, *(_hashable(variables.get(name)) for name in entry.reads))
+            key = (entry, width, height, *map(_hashable, map(variables.get, entry.reads)))
             self.step_limit.spend(1 + len(entry.reads), entry.place)
             if layers := self._drawn.get(key):
                 self._count(entry, layers.total)
@@ -232,4 +234,4 @@ def _points(values: Values, rect: Rect) -> list[Point]:
 
 
 def _hashable(value: Any) -> Hashable:
-    return id(value) if isinstance(value, dict | list | tuple) else (type(value).__name__, value)
+    return id(value) if isinstance(value, _CONTAINERS) else (type(value).__name__, value)

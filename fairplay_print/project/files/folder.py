@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
@@ -53,9 +53,9 @@ class Folder:
     def find(self, name: str, place: Place = NOWHERE) -> Path | None:
         return next(iter(self.find_all(name, place)), None)
 
-    def find_all(self, name: str, place: Place = NOWHERE) -> list[Path]:
-        """The project's file and the built-in one, where they exist."""
-        return [path for root in self._layers_for(name) if (path := _find(root, name, place))]
+    def find_all(self, name: str, place: Place = NOWHERE, endings: Sequence[str] = ("",)) -> list[Path]:
+        """The project's files and then the built-in ones, where they exist with one of the endings."""
+        return [path for root in self._layers_for(name) for path in _find(root, name, endings, place)]
 
     def names(self, folder: str, place: Place = NOWHERE) -> list[str]:
         """The files in a folder, the project's and the built-in ones together."""
@@ -91,17 +91,24 @@ def _files_in(directory: Path) -> list[str]:
         return [entry.name for entry in entries if not entry.is_dir()]
 
 
-def _find(root: Path, name: str, place: Place) -> Path | None:
-    spellings = [name, normalize("NFD", name)]
-    if name.endswith(".yaml"):
-        spellings.append(name.removesuffix(".yaml") + ".yml")
-    paths = [_inside(root, spelling, place) for spelling in dict.fromkeys(spellings)]
-    found = [path for path in paths if _is_file(path)]
-    if len({path.suffix for path in found}) > 1:
-        raise Place(shown(found[-1])).refuse(
-            f"Both {found[0].name} and {found[-1].name} exist.", "Keep one of them."
-        )
-    return found[0] if found else None
+def _find(root: Path, stem: str, endings: Sequence[str], place: Place) -> Iterator[Path]:
+    """Following links is slow, so it is done for the first name, and then only for those that exist."""
+    first = _inside(root, stem + endings[0], place)
+    for name in (stem + ending for ending in endings):
+        spellings = [name, normalize("NFD", name)]
+        if name.endswith(".yaml"):
+            spellings.append(name.removesuffix(".yaml") + ".yml")
+        paths = [
+            first if spelling == stem + endings[0] else _inside(root, spelling, place)
+            for spelling in dict.fromkeys(spellings)
+            if os.path.lexists(f"{root}/" + spelling.replace("\\", "/"))
+        ]
+        found = [path for path in paths if _is_file(path)]
+        if len({path.suffix for path in found}) > 1:
+            raise Place(shown(found[-1])).refuse(
+                f"Both {found[0].name} and {found[-1].name} exist.", "Keep one of them."
+            )
+        yield from found[:1]
 
 
 def _is_file(path: Path) -> bool:
