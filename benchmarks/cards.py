@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from statistics import median
 
@@ -20,38 +20,28 @@ import fairplay_print
 
 ROOT = Path(__file__).resolve().parent.parent
 PEER = "protograf==0.5.2"
-OURS = [str(Path(sys.executable).with_name("fairplay-print"))]
+OURS = [sys.executable, "-m", "fairplay_print"]
 KINDS = [
     *(("move", steps) for steps in (1, 2, 3)),
     *(("wrong_way", steps) for steps in (1, 2, 3)),
     *((effect, 0) for effect in ("catch_up", "shortcut", "engine_trouble", "out_of_fuel", "puncture")),
 ]
 WORDS = "the road bends past poplars and your rival waves while a cloud of dust hides every milestone".split()  # noqa: SIM905
-# Drawn in a process of its own: a child's peak memory starts from its parent's.
-RASTERISE = """
-import sys, pypdfium2
-from fairplay_print.layout.art.library import Art
-from fairplay_print.press.pdf.document import Document, render
-from fairplay_print.project.folder import Folder
-from fairplay_print.project.problem import Problems
-for name in sys.argv[1:]:
-    scene = Art(Folder.at("."), Problems()).picture(f"art/scenes/{name}")
-    page = pypdfium2.PdfDocument(render(Document([scene], name, "en")))[0]
-    page.render(scale=337 / page.get_width()).to_pil().save(f"{name}.png")
-"""
+COLOURS = ("#17628F", "#B8352B", "#E3A12D")
 
 
 @dataclass(frozen=True)
 class Run:
     seconds: float
+    processor_seconds: float
     megabytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+        return f"{self.seconds:.2f} s ({self.processor_seconds:.2f} s), {self.megabytes:.0f} MB"
 
 
 def write_deck(folder: Path, cards: int, designs: int) -> Path:
-    """The same cards for both programs: an index, a picture, a name and three lines of text."""
+    """The same cards for both programs: an index, a name and three lines of text."""
     (folder / "content" / "locales").mkdir(parents=True)
     content, words, rows = {}, {}, []
     for number in range(designs):
@@ -63,16 +53,14 @@ def write_deck(folder: Path, cards: int, designs: int) -> Path:
         )
         content[f"card_{number}"] = {"effect": effect, "count": count} | ({"steps": steps} if steps else {})
         words[f"card_{number}"] = {"name": name, "text": text}
-        rows.append(
-            {"index": f"+{steps}", "picture": f"{effect}.png", "name": name, "text": text, "count": count}
-        )
+        colour = COLOURS[number % len(COLOURS)]
+        rows += [{"index": f"+{steps}", "colour": colour, "name": name, "text": text}] * count
     (folder / "content" / "cards.yaml").write_text(json.dumps(content, indent=1), encoding="utf-8")
     (folder / "content" / "locales" / "en.yaml").write_text(
         json.dumps({"cards": words}, indent=1), encoding="utf-8"
     )
     (folder / "cards.json").write_text(json.dumps(rows), encoding="utf-8")
     shutil.copy(ROOT / "benchmarks" / "protograf_cards.py", folder)
-    subprocess.run([sys.executable, "-c", RASTERISE, *dict(KINDS)], cwd=folder, check=True)
     return folder
 
 
@@ -84,13 +72,14 @@ def timed(command: list[str], folder: Path) -> Run:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise SystemExit(f"{' '.join(command)} failed.")
-    return Run(time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Run(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def in_turn(rounds: int, *jobs: tuple[list[str], Path]) -> list[Run]:
     """Each job's median, with the jobs taking turns so that a busy moment hits them alike."""
     runs = zip(*([timed(*job) for job in jobs] for _ in range(rounds)), strict=True)
-    return [Run(median(r.seconds for r in each), median(r.megabytes for r in each)) for each in runs]
+    return [Run(*map(median, zip(*map(astuple, each), strict=True))) for each in runs]
 
 
 def save_to_new_cards(folder: Path, rounds: int) -> float:
@@ -146,9 +135,10 @@ def main() -> None:
             ("600 different cards", (cards, different), different),
         ):
             own, other = in_turn(rounds, ours, (peer, theirs))
-            print(f"| {label} | {own} | {other} | {other.seconds / own.seconds:.1f} × faster |", flush=True)
+            share = own.processor_seconds / other.processor_seconds
+            print(f"| {label} | {own} | {other} | {share:.2f} of its time, {1 / share:.1f} × |", flush=True)
         few, many = in_turn(rounds, (cards, different), (cards, huge))
-        print(f"| 6,000 different cards | {many} | | {many.seconds / few.seconds:.1f} × the time of 600 |")
+        print(f"| 6,000 different cards | {many} | | {many.processor_seconds / few.processor_seconds:.1f} × the time of 600 |")
         print(f"| `--help` | {in_turn(3 * rounds, ([*OURS, '--help'], scratch))[0]} | | |")
         delay = save_to_new_cards(scratch / "watch", rounds)
         print(f"| `--watch`, from a save to cards.pdf | {delay:.2f} s | | |")
