@@ -1,7 +1,7 @@
 """Starting a translation, keeping it current, and taking it to a PO editor and back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ...i18n.language import normal_tag
@@ -17,11 +17,11 @@ from ...i18n.translation.po_reader import read_po
 from ...i18n.translation.reading import Translation, read_translation
 from ...project.files.folder import Folder
 from ...project.files.nodes import as_word
-from ...project.files.saving import project_lock, save_all
+from ...project.files.saving import save_all
 from ...project.files.text_files import MAX_TEXT_BYTES, read_bytes, shown
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Place, Problem, ProblemError, Problems, did_you_mean
-from ..edit.new_project import starting_files
+from ..edit.changing import Change, changing
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Saved:
 
 
 def start_translation(folder: Folder, written: str) -> Saved:
-    with project_lock(folder.root):
+    with changing(folder) as change:
         problems = Problems()
         translation = read_translation(folder, _tag(folder, written), problems)
         spoken, place = translation.language, Place(shown(translation.path))
@@ -57,12 +57,13 @@ def start_translation(folder: Folder, written: str) -> Saved:
             translation.path: locale_text(translation, {}, {}).encode(),
             translation.sources_path: sources_bytes(translation.sources_for_new_file()),
         }
-        return _save(folder, translation, files, problems)
+        _write(change, files)
+    return Saved(translation, tuple(files), change.started, tuple(problems))
 
 
 def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tuple[Saved, list[str]]:
     """Marks these keys, or all that are translated, as current. Also returns the keys."""
-    with project_lock(folder.root):
+    with changing(folder) as change:
         problems = Problems()
         translation = _valid_translation(folder, written, problems)
         translated = [key for key in translation.english if key in translation.messages]
@@ -85,7 +86,9 @@ def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tup
                 )
         problems.raise_errors()
         current = {key: translation.english[key].forms for key in chosen}
-        return _save(folder, translation, _sources_file(translation, current), problems), chosen
+        files = _sources_file(translation, current)
+        _write(change, files)
+    return Saved(translation, tuple(files), change.started, tuple(problems)), chosen
 
 
 def export_po(project: Project, written: str, out: Path | None) -> Saved:
@@ -104,7 +107,7 @@ def export_po(project: Project, written: str, out: Path | None) -> Saved:
 
 def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Changes]:
     """Checks everything first; a refusal changes nothing. A locale that loses a text is kept as a backup."""
-    with project_lock(project.folder.root):
+    with changing(project.folder) as change:
         problems = Problems()
         translation = _valid_translation(project.folder, written, problems)
         changes = changes_in(read_po(path), translation, Validator(project, translation.english), problems)
@@ -127,7 +130,8 @@ def import_po(project: Project, written: str, path: Path) -> tuple[Saved, Change
             if changes.replacing(translation):
                 backup, earlier = _backup(translation.path)
                 files = {backup: earlier} | files
-        return replace(_save(project.folder, translation, files, problems), backup=backup), changes
+        _write(change, files)
+    return Saved(translation, tuple(files), change.started, tuple(problems), backup), changes
 
 
 def _tag(folder: Folder, written: str) -> str:
@@ -167,8 +171,6 @@ def _holds_other_work(path: Path, translation: Translation, validator: Validator
     return bool(changes.texts or changes.notes or changes.fuzzy)
 
 
-def _save(folder: Folder, translation: Translation, files: dict[Path, bytes], problems: Problems) -> Saved:
-    started = bool(files) and not folder.is_project
-    first = starting_files(folder)[0] if started else {}
-    save_all(first | {path.resolve(): data for path, data in files.items()})
-    return Saved(translation, tuple(files), started, tuple(problems))
+def _write(change: Change, files: dict[Path, bytes]) -> None:
+    for path, data in files.items():
+        change.write(path.relative_to(change.folder.root).as_posix(), data)

@@ -1,6 +1,7 @@
 """Reading leniently what someone who has never met YAML types into a file from `locale new`."""
 
 import re
+from dataclasses import dataclass
 
 from ...project.files.yaml_files import yaml_lines
 
@@ -12,24 +13,45 @@ _STRUCTURE = re.compile(r"""#|(?:[a-z0-9_-]+|\w+\.[\w.-]+|"[^"]+"):(?:\s|$)|[\w.
 _COMMENT = re.compile(r"\s+#(?:\s|$)")
 
 
+@dataclass(frozen=True)
+class Slot:
+    """A key under our guidance, on line `first`, with what is typed beside its >- and before line `end`."""
+
+    first: int
+    end: int
+    indent: str
+    key: str
+    beside: str
+    comment: str
+
+
 def forgiven(text: str) -> str:
     """Under our guidance, a text may start on the line of its >- and be indented anyhow. No line moves."""
     if GUIDANCE not in text:
         return text
     lines = [line.rstrip("\r\n\x85\u2028\u2029") for line in yaml_lines(text)]
-    guided = False
+    for slot in slots_in(lines):
+        below = lines[slot.first + 1 : slot.end]
+        head = f"{slot.indent}{slot.key}: {_quoted([slot.beside, *below])} {slot.comment}"
+        lines[slot.first : slot.end] = [head, *[""] * len(below)]
+    return "\n".join(lines)
+
+
+def slots_in(lines: list[str]) -> list[Slot]:
+    slots, guided, end = [], False, 0
     for index, line in enumerate(lines):
+        if index < end:
+            continue
         if guided and (slot := _SLOT.fullmatch(line.rstrip())):
             end = index + 1
             while end < len(lines) and not _ends_text(lines[end], len(slot[1])):
                 end += 1
             beside = slot[3] or slot[4] or ""
             beside, comment = ("", beside) if _COMMENT.match(beside) else (beside, "")
-            lines[index] = f"{slot[1]}{slot[2]}: {_quoted([beside, *lines[index + 1 : end]])} {comment}"
-            lines[index + 1 : end] = [""] * (end - index - 1)
+            slots.append(Slot(index, end, slot[1], slot[2], beside, comment))
         if start := line.lstrip():
             guided = start.startswith(GUIDANCE) or (guided and start.startswith("#"))
-    return "\n".join(lines)
+    return slots
 
 
 def _ends_text(line: str, key_indent: int) -> bool:

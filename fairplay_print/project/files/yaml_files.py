@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
 from ..problem import Place, ProblemError, Problems
 from .nodes import QUOTES_HINT, Node, duplicate_key
 from .text_files import read_text, shown
+
+T = TypeVar("T")
 
 MAX_DEPTH = 50
 MAX_VALUES = 200_000
@@ -30,6 +32,16 @@ def read_yaml(path: Path, problems: Problems) -> Node:
     return parse_yaml(read_text(path).text, shown(path), problems)
 
 
+def with_true_spaces(text: str) -> str:
+    """As the parser is given it. No character moves."""
+    return _FALSE_SPACE_AFTER_KEY.sub(r"\1 ", text)
+
+
+def yaml_events(text: str) -> Iterator[Any]:
+    events: Iterator[Any] = yaml.parse(text, _LOADER)
+    return events
+
+
 def yaml_lines(text: str) -> list[str]:
     """Lines with their ends, counted as the parser counts them."""
     return _LINE_END.split(text)
@@ -42,7 +54,7 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
             f"The file holds the invisible control character U+{ord(control[0]):04X}.",
             "Retype this line, and save as UTF-8 plain text.",
         )
-    composer = _Composer(_FALSE_SPACE_AFTER_KEY.sub(r"\1 ", text), file, problems)
+    composer = _Composer(with_true_spaces(text), file, problems)
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
@@ -51,12 +63,18 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         raise Place(file).refuse(f"This is not valid YAML: {error}.", QUOTES_HINT) from None
 
 
+def over_merged(own: dict[str, T], merged: dict[str, T]) -> dict[str, T]:
+    """A mapping's own keys win over those from '<<', however they are capitalised."""
+    overridden = {name.lower() for name in own}
+    return {name: item for name, item in merged.items() if name.lower() not in overridden} | own
+
+
 class _Composer:
     def __init__(self, text: str, file: str, problems: Problems) -> None:
         self.lines = yaml_lines(text)
         self.file = file
         self.problems = problems
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.events = yaml_events(text)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.used_anchors: set[str] = set()
         self.values = 0
@@ -137,8 +155,7 @@ class _Composer:
                 self.problems.add(*duplicate_key(key.value, own[key.value].place, key.place).problems)
             else:
                 own[key.value] = node
-        overridden = {name.lower() for name in own}
-        return {name: node for name, node in merged.items() if name.lower() not in overridden} | own
+        return over_merged(own, merged)
 
     def until(self, end: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
