@@ -42,6 +42,7 @@ def polish(tmp_path_factory):
         (TYPED, "a.b", "", TYPED.replace(" Typed: here\nand on", "\n    ")),
         (TYPED, "a.雨", "x", TYPED + '  "雨": x\n'),
         (PLURAL, "a.b", {"other": "z"}, PLURAL.replace("    x", "    ")),
+        (PLURAL + '  few: "p"\n', "a.b", {"one": "x", "few": "q", "other": "z"}, PLURAL + '  few: "q"\n'),
         (PLURAL, "a.b", "all", "a.b: >-\n  all\n"),
     ],
 )

@@ -47,6 +47,7 @@ CASES = [
     ("a:\n  X: 1  # c\n  z: 2\n", "a", {"w": 3, "x": 1}, "a:\n  X: 1  # c\n  w: 3\n"),
     ("a: &a {x: 1}\nb: *a\n", "b/x", 2, "a: &a {x: 1}\nb: {<<: *a, x: 2}\n"),
     ("a: &a {x: 1}\nb:\n  <<: *a\n", "a/x", 2, "a: &a {x: 2}\nb:\n  <<: *a\n  x: 1\n"),
+    ("a: &a\n  x: 1\nb: {<<: *a}\n", "a/x", GONE, "a: {}\nb: {<<: {x: 1}}\n"),
     ("a: &a {x: 1}\nb: *a\n", "a", GONE, "b: {x: 1}\n"),
     ("a: &a {x: 1, z: 2}\nb:\n  <<: *a\n", "b/x", GONE, "a: &a {x: 1, z: 2}\nb:\n  z: 2\n"),
 ]

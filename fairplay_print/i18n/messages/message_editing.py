@@ -183,15 +183,15 @@ def _message(old: Tree, forms: dict[str, str], slots: _Slots) -> Tree:
     old_forms = old if isinstance(old, dict) else {}
     was_slot = any(map(slots.holds, [old, *old_forms.values()]))
 
-    def written(earlier: Tree, text: str) -> str:
-        return slots.fill(earlier, text) if was_slot else text
+    def written(earlier: "Tree | None", text: str) -> str:
+        is_new = not isinstance(earlier, str)
+        return (
+            slots.fill(earlier or "", text) if (was_slot and is_new) or slots.holds(earlier or "") else text
+        )
 
     if EVERY_NUMBER in forms or not (forms or old_forms):
         return written(old, forms.get(EVERY_NUMBER, ""))
     names = {as_word(name): name for name in old_forms}
-    kept = [form for form in names if form in forms or slots.guided]
-    order = dict.fromkeys([*kept, *(form for form in PLURAL_FORMS if form in forms)])
-    return {
-        names.get(form, form): written(old_forms.get(names.get(form, form), ""), forms.get(form, ""))
-        for form in order
-    }
+    kept = {form: name for form, name in names.items() if form in forms or slots.guided}
+    new = {form: form for form in PLURAL_FORMS if form in forms and form not in names}
+    return {name: written(old_forms.get(name), forms.get(form, "")) for form, name in (kept | new).items()}

@@ -50,7 +50,8 @@ def rewritten(text: str, file: str, wanted: dict[str, Tree]) -> str:
             source = Source(text)
         except (yaml.YAMLError, KeyError, UnicodeError):
             break
-        splices = _Round(source, file).splices(wanted)
+        mending = _Round(source, file)
+        splices = mending.splices(wanted)
         if not splices:
             return text
         parts, done = [], 0
@@ -58,6 +59,8 @@ def rewritten(text: str, file: str, wanted: dict[str, Tree]) -> str:
             parts += [text[done:start], new]
             done = end
         text, earlier = "".join([*parts, text[done:]]), text
+        if mending.is_last:
+            return text
         if text == earlier:
             break
     raise cannot_edit(file)
@@ -81,6 +84,8 @@ class _Round:
         self.file = file
         self.text = source.text
         self.newline = line_end_of(self.text)
+        # Values are replaced in one round. Entries come and go over several.
+        self.is_last = not source.aliases
 
     def splices(self, wanted: dict[str, Tree]) -> list[_Splice]:
         root = self.source.root
@@ -107,7 +112,8 @@ class _Round:
         if reads_as(found, wanted):
             return []
         if isinstance(found, dict) and isinstance(wanted, dict):
-            if node.style != "*" and (wanted or node.style or key):
+            may_be_blank = key and node.body == node.start  # An alias could not merge a blank.
+            if node.style != "*" and (wanted or node.style or may_be_blank):
                 return self.mapping(node, found, wanted)
             if node.style == "*" and found.keys() <= wanted.keys():
                 own = {name: item for name, item in wanted.items() if found.get(name) != item}
@@ -132,6 +138,7 @@ class _Round:
             for name, item in wanted.items()
             if name not in own and (ends_merge or name not in found or not reads_as(found[name], item))
         }
+        self.is_last &= not (new or unwanted)
         if new:
             yield self.add(node, new)
         elif unwanted:
@@ -161,6 +168,7 @@ class _Round:
     def sequence(self, node: Written, wanted: list[Tree]) -> Iterator[_Splice]:
         both = list(zip(node.children, wanted, strict=False))
         index = next((at for at, (old, new) in enumerate(both) if not reads_as(old.value, new)), len(both))
+        self.is_last &= len(node.children) == len(wanted)
         if len(node.children) == len(wanted):
             for child, item in both:
                 yield from self.mend(child, item, node, None)
