@@ -1,7 +1,9 @@
 """Threads and processes that save at once."""
 
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Barrier
 
 import pytest
@@ -10,6 +12,16 @@ from filelock import FileLock, Timeout
 from fairplay_print import ProblemError, load
 from fairplay_print.project.files import saving
 from tests.commands import COMMAND, files_in, run, write
+
+HOLD = """
+import pathlib, sys
+from fairplay_print.project.files.saving import project_lock
+with project_lock(pathlib.Path(sys.argv[1])):
+    with project_lock(pathlib.Path(sys.argv[1])):
+        pass
+    print("held", flush=True)
+    sys.stdin.read()
+"""
 
 
 def in_eight_threads(work):
@@ -45,14 +57,27 @@ def test_a_lock_keeps_threads_apart_and_can_be_taken_again(tmp_path, lock):
     assert path.read_text() == "40"
 
 
-def test_the_lock_is_held_until_the_outer_block_ends_however_it_ends(tmp_path):
-    rival = FileLock(tmp_path / saving.PROJECT_LOCK, blocking=False)
-    with pytest.raises(Timeout), saving.project_lock(tmp_path):
-        with saving.project_lock(tmp_path):
-            pass
-        rival.acquire()
-    with rival:
-        assert rival.is_locked
+@contextmanager
+def held_by_another_run(folder):
+    with subprocess.Popen(
+        [sys.executable, "-c", HOLD, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as rival:
+        assert rival.stdout.readline().strip() == b"held"
+        yield
+
+
+def test_a_block_that_fails_gives_up_the_lock_and_leaves_no_file(tmp_path):
+    with pytest.raises(ZeroDivisionError), saving.project_lock(tmp_path):
+        raise ZeroDivisionError
+    assert list(tmp_path.iterdir()) == []
+    with held_by_another_run(tmp_path):
+        pass
+
+
+def test_where_a_folder_cannot_be_locked_a_file_is(tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, "_lock_folder", lambda *_: False)
+    with saving.project_lock(tmp_path), ThreadPoolExecutor(1) as pool, pytest.raises(Timeout):
+        pool.submit(FileLock(tmp_path / saving.PROJECT_LOCK, blocking=False).acquire).result()
 
 
 def test_two_commands_at_once_both_keep_their_change(folder):
@@ -68,7 +93,7 @@ def test_two_commands_at_once_both_keep_their_change(folder):
 def test_every_change_waits_for_the_lock(folder, monkeypatch, command):
     monkeypatch.setattr(saving, "SECONDS_TO_WAIT_FOR_ANOTHER_RUN", 0)
     before = files_in(folder)
-    with FileLock(folder / saving.PROJECT_LOCK):
+    with held_by_another_run(folder):
         assert "Another run is writing" in run(*command.split(), "--project", folder, expect=1).stderr
     assert files_in(folder) == before
 

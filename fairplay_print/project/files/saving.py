@@ -19,6 +19,7 @@ PARTIAL_SUFFIX = ".partial"
 PROJECT_LOCK = ".fairplay-print.lock"
 SECONDS_TO_WAIT_FOR_ANOTHER_RUN = 10
 _SECONDS_TO_WAIT_FOR_OTHER_THREADS = 60
+_SECONDS_BETWEEN_TRIES = 0.01
 _PARTIAL_NAME = re.compile(rf"\..+\.([0-9]{{1,9}}){re.escape(PARTIAL_SUFFIX)}")
 _SECONDS_UNTIL_ABANDONED = 3600
 
@@ -101,8 +102,6 @@ _turns_guard = threading.Lock()
 @contextmanager
 def _locked(folder: Path, name: str) -> Iterator[None]:
     """A thread may take it again. The system drops it if this run is killed."""
-    from filelock import FileLock, Timeout
-
     busy = Place(shown(folder)).refuse(
         "Another run is writing to this folder.", "Wait for it to end, then try again."
     )
@@ -116,18 +115,48 @@ def _locked(folder: Path, name: str) -> Iterator[None]:
             raise busy
         held.callback(turn.queue.release)
         if not turn.taken:
-            lock = FileLock(path)
             with _explained(folder):
-                if path.is_symlink():  # Locking would empty the file that it leads to.
-                    path.unlink()
                 try:
-                    lock.acquire(timeout=SECONDS_TO_WAIT_FOR_ANOTHER_RUN, poll_interval=0.01)
-                except Timeout:
+                    if name != PROJECT_LOCK or not _lock_folder(path.parent, held):
+                        _lock_file(path, held)
+                except TimeoutError:
                     raise busy from None
-            held.callback(lock.release)
             turn.taken = True
             held.callback(setattr, turn, "taken", False)
         yield
+
+
+def _lock_folder(folder: Path, held: ExitStack) -> bool:
+    """This leaves no file behind. False on Windows and some shared drives, which cannot do it."""
+    if sys.platform == "win32":
+        return False
+    import fcntl
+
+    handle = os.open(folder, os.O_RDONLY)
+    held.callback(os.close, handle)
+    deadline = time.monotonic() + SECONDS_TO_WAIT_FOR_ANOTHER_RUN
+    while True:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            if time.monotonic() >= deadline:
+                raise TimeoutError from None
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        except OSError:
+            return False
+        else:
+            held.callback(fcntl.flock, handle, fcntl.LOCK_UN)  # A forked worker may still have the handle.
+            return True
+
+
+def _lock_file(path: Path, held: ExitStack) -> None:
+    from filelock import FileLock
+
+    if path.is_symlink():  # Locking would empty the file that it leads to.
+        path.unlink()
+    lock = FileLock(path)
+    lock.acquire(timeout=SECONDS_TO_WAIT_FOR_ANOTHER_RUN, poll_interval=_SECONDS_BETWEEN_TRIES)
+    held.callback(lock.release)
 
 
 def clear_leftovers(folder: Path) -> None:
