@@ -138,7 +138,8 @@ def main() -> None:
             share = own.processor_seconds / other.processor_seconds
             print(f"| {label} | {own} | {other} | {share:.2f} of its time, {1 / share:.1f} × |", flush=True)
         few, many = in_turn(rounds, (cards, different), (cards, huge))
-        print(f"| 6,000 different cards | {many} | | {many.processor_seconds / few.processor_seconds:.1f} × the time of 600 |")
+        growth = many.processor_seconds / few.processor_seconds
+        print(f"| 6,000 different cards | {many} | | {growth:.1f} × the time of 600 |")
         print(f"| `--help` | {in_turn(3 * rounds, ([*OURS, '--help'], scratch))[0]} | | |")
         delay = save_to_new_cards(scratch / "watch", rounds)
         print(f"| `--watch`, from a save to cards.pdf | {delay:.2f} s | | |")

@@ -1,5 +1,6 @@
 """The command line: arguments in; calls, progress and messages out."""
 
+import atexit
 import gc
 import io
 import os
@@ -84,7 +85,8 @@ def program() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # Layout makes many small objects and few cycles.
+    gc.set_threshold(500_000)  # Layout makes many small objects and few cycles.
+    atexit.register(gc.freeze)  # The system takes the memory back quicker than a last collection would.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe gets UTF-8 on every system; a terminal gets "?" for what it cannot show.

@@ -121,6 +121,7 @@ def polygon(points: Iterable[Point]) -> str:
     return polyline(points) + " h"
 
 
+@lru_cache(maxsize=1024)
 def rectangle(rect: Rect, radius: float = 0, radius_y: float | None = None) -> str:
     rx, ry = min(radius, rect.width / 2), min(radius if radius_y is None else radius_y, rect.height / 2)
     if radius_y is None:

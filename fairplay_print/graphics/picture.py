@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
@@ -110,8 +111,12 @@ class Picture:
 
     def turned_into(self, rect: Rect, rotation: float) -> Group:
         """At its own size, turned clockwise, on the centre of `rect`."""
-        centred = moved(-self.width / 2, -self.height / 2)
-        return Group((self,), centred.then(turned(rotation)).then(moved(*rect.centre)))
+        return Group((self,), _turning_into(self.width, self.height, rect, rotation))
+
+
+@lru_cache(maxsize=256)
+def _turning_into(width: float, height: float, rect: Rect, rotation: float) -> Matrix:
+    return moved(-width / 2, -height / 2).then(turned(rotation)).then(moved(*rect.centre))
 
 
 Item = Shape | Glyphs | Raster | Group | Picture

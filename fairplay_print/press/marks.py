@@ -1,6 +1,7 @@
 """What a sheet carries besides its pieces: cut guides, the fold line, the margin note and its ruler."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from ..graphics.geometry import Point, Rect, moved, polyline, turned
 from ..graphics.picture import WHITE, Group, Item, Shape
@@ -21,13 +22,19 @@ _RULER_LABEL = 15
 
 def cut_guides(sheet: Sheet, printing: Printing) -> list[Item]:
     """Marks in the margin for each cut that runs right across, and crosses that outlast the first cut."""
-    rects = [slot.rect for slot in sheet.slots if slot.copy.is_guillotined]
-    if not rects:
-        return []
-    frame, note_edge = sheet.frame, MARGIN + NOTE_HEIGHT
-    everything = [slot.rect for slot in sheet.slots]
-    top = max(frame.y - _MARK_GAP - _MARK_LENGTH, note_edge if sheet.note_on_top else 0)
-    left = max(frame.x - _MARK_GAP - _MARK_LENGTH, 0 if sheet.note_on_top else note_edge)
+    rects = tuple(slot.rect for slot in sheet.slots if slot.copy.is_guillotined)
+    everything = tuple(slot.rect for slot in sheet.slots)
+    return [*_cut_guides(rects, everything, sheet.frame, sheet.note_on_top)] if rects else []
+
+
+@lru_cache(maxsize=8)
+def _cut_guides(
+    rects: tuple[Rect, ...], everything: tuple[Rect, ...], frame: Rect, note_on_top: bool
+) -> tuple[Shape, Shape]:
+    """Remembered, since all the full sheets of a deck have the same ones."""
+    note_edge = MARGIN + NOTE_HEIGHT
+    top = max(frame.y - _MARK_GAP - _MARK_LENGTH, note_edge if note_on_top else 0)
+    left = max(frame.x - _MARK_GAP - _MARK_LENGTH, 0 if note_on_top else note_edge)
     lines: list[tuple[Point, Point]] = []
     for x in _clear([(rect.x, rect.right) for rect in rects], [(rect.x, rect.right) for rect in everything]):
         lines += [((x, top), (x, max(frame.y - _MARK_GAP, top)))]
@@ -44,10 +51,10 @@ def cut_guides(sheet: Sheet, printing: Printing) -> list[Item]:
         for dx, dy in ((_CROSS_ARM, 0), (0, _CROSS_ARM))
     ]
     crosses = " ".join(map(polyline, arms))
-    return [
+    return (
         Shape(crosses, stroke=WHITE, width=HAIRLINE * 2.6),
         Shape(" ".join([crosses, *map(polyline, lines)]), stroke=BLACK, width=HAIRLINE),
-    ]
+    )
 
 
 def fold_line(start: Point, end: Point) -> Shape:
@@ -76,17 +83,19 @@ def margin_note(
     )
 
 
-def _ruler(context: DrawContext, style: Style) -> tuple[Item, ...]:
+@cache
+def _ruler_lines() -> Shape:
     foot = NOTE_HEIGHT - 0.7
     ticks = [
         ((mm, foot), (mm, foot - (2.4 if mm % 10 == 0 else 1.5 if mm % 5 == 0 else 0.8)))
         for mm in range(RULER + 1)
     ]
+    return Shape(" ".join(map(polyline, [((0, foot), (RULER, foot)), *ticks])), stroke=BLACK, width=HAIRLINE)
+
+
+def _ruler(context: DrawContext, style: Style) -> tuple[Item, ...]:
     label = context.say("sheet.ruler", length=RULER)
-    return (
-        Shape(" ".join(map(polyline, [((0, foot), (RULER, foot)), *ticks])), stroke=BLACK, width=HAIRLINE),
-        context.text_in(Rect(RULER + 1.2, 0, _RULER_LABEL, NOTE_HEIGHT), label, style),
-    )
+    return _ruler_lines(), context.text_in(Rect(RULER + 1.2, 0, _RULER_LABEL, NOTE_HEIGHT), label, style)
 
 
 def _clear(cut: Sequence[tuple[float, float]], others: Sequence[tuple[float, float]]) -> list[float]:

@@ -12,7 +12,9 @@ def check_coverage(catalog: Catalog, fonts: Fonts) -> None:
     """A script with no font at all is one problem, not one for every message."""
     lacking = []
     for message in catalog.in_force.values():
-        text = PLACEHOLDER.sub("", "".join(message.forms.values()))
+        if (text := "".join(message.forms.values())).isascii():
+            continue
+        text = PLACEHOLDER.sub("", text)
         unusual = () if text.isascii() else filter(needs_glyph, dict.fromkeys(text))
         if character := next((c for c in unusual if not fonts.face_for(c, "body", message.language)), None):
             lacking.append((character, message.key, message.place))

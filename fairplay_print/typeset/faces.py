@@ -121,9 +121,10 @@ def shape(face: Face, text: str, right_to_left: bool, language: str) -> Shaped:
     buffer.guess_segment_properties()
     # Some readers copy a Latin ligature as one strange character.
     hb.shape(face.font, buffer, {"liga": False} if text.isascii() else {})
-    glyphs = tuple(
-        Glyph(info.codepoint, info.cluster, position.x_advance, position.x_offset, position.y_offset)
+    # Made as plain tuples are, in half the time: a large deck has 200,000 glyphs.
+    glyphs = [
+        tuple.__new__(Glyph, (glyph, info.cluster, position.x_advance, position.x_offset, position.y_offset))
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-        if info.codepoint
-    )
-    return Shaped(face, text, right_to_left, glyphs, sum(glyph.advance for glyph in glyphs))
+        if (glyph := info.codepoint)
+    ]
+    return Shaped(face, text, right_to_left, tuple(glyphs), sum([glyph.advance for glyph in glyphs]))

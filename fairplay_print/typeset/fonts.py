@@ -55,6 +55,7 @@ class Fonts:
                 hint = did_you_mean(name, by_name) if by_name else "Put the file there."
                 problems.add(place.error(f"There is no font '{name}' in {FONTS}.", hint))
         self._found: dict[tuple[str, str, str], Face | None] = {}
+        self._firsts: dict[str, tuple[Face, set[str]]] = {}
         self._ranked: dict[tuple[str, int], list[FontFile]] = {}
         self._system: tuple[FontFile, ...] | None = None
 
@@ -69,6 +70,15 @@ class Fonts:
 
     def first(self, role: str) -> Face:
         return next(self._faces(role, "en"))
+
+    def first_with_all(self, text: str, role: str) -> Face | None:
+        """The role's first face, unless it lacks one of the characters."""
+        if role not in self._firsts:
+            self._firsts[role] = self.first(role), set()
+        face, known = self._firsts[role]
+        if not known.issuperset(text):
+            known.update(c for c in set(text) - known if face.has(c) or not needs_glyph(c))
+        return face if known.issuperset(text) else None
 
     def face_for(self, cluster: str, role: str, tag: str) -> Face | None:
         """The first face with all of a character and its marks."""

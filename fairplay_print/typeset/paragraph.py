@@ -76,10 +76,11 @@ class Paragraph:
         lines: list[Line] = []
         start = index = 0
         while start < len(self.text):
-            line, end = None, start
-            while index < len(breaks) and (longer := self._line(start, breaks[index])).width <= width:
-                line, end = longer, breaks[index]
+            end = start
+            while index < len(breaks) and self._measure(start, breaks[index])[-1] <= width:
+                end = breaks[index]
                 index += 1
+            line = self._line(start, end) if end > start else None
             if hyphenate and index < len(breaks) and (line is None or line.width < _RAGGED * width):
                 word_start = breaks[index - 1] if index else 0
                 for point in hyphenation_points(self.text, word_start, breaks[index], self.tag):
@@ -119,6 +120,10 @@ class Paragraph:
         return shape(face, text, level % 2 == 1, self.tag)
 
     def _line(self, start: int, end: int, hyphen: bool = False) -> Line:
+        return Line(start, *self._measure(start, end, hyphen))
+
+    def _measure(self, start: int, end: int, hyphen: bool = False) -> tuple[int, bool, int]:
+        """A line's end without its spaces, whether it has a hyphen, and its width."""
         hyphen = hyphen or (end < len(self.text) and self.text[end - 1] == "\xad")
         while end > start and self.text[end - 1] in " \u3000":
             end -= 1
@@ -126,7 +131,7 @@ class Paragraph:
         if hyphen:
             ink = next(run.ink for run in self.runs if run.end >= end)
             width += 0 if isinstance(ink, str) else self._shape(ink, 0, "-").width
-        return Line(start, end, hyphen, width)
+        return end, hyphen, width
 
 
 def _itemize(spans: Sequence[Span], levels: list[int], tag: str, role: str, fonts: Fonts) -> list[Run]:
@@ -155,8 +160,7 @@ def _itemize(spans: Sequence[Span], levels: list[int], tag: str, role: str, font
 
 def _faces(text: str, role: str, tag: str, fonts: Fonts, levels: list[int]) -> list[tuple[str, Face]]:
     """Each character, with its marks, and its face. Plain Latin text is taken whole."""
-    first = fonts.first(role)
-    if text.isascii() and not any(levels) and all(fonts.face_for(c, role, tag) is first for c in set(text)):
+    if text.isascii() and not any(levels) and (first := fonts.first_with_all(text, role)):
         return [(text, first)]
     found: list[tuple[str, Face]] = []
     start = 0
