@@ -113,7 +113,7 @@ def peer_python(environment: Path) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
         "--peer", type=Path, default=ROOT / ".venv" / "protograf", help="protograf's environment"
     )

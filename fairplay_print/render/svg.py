@@ -21,7 +21,7 @@ from .reach import reach_of
 _PREFIX = "\0"
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in "&<>\"'\t\n\r"}
-_STEP = re.compile(r" ?([-\d. ]*?) ?([mlch])")
+_STEP = re.compile(r"([-\d. ]*)([mlch])")
 _COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 # In thousandths of an em: where a click finds a run.
@@ -164,7 +164,7 @@ def _clip(outline: str, definitions: dict[str, str]) -> str:
 
 
 def _path(outline: str) -> str:
-    return "".join([_COMMANDS[operator] + numbers for numbers, operator in _STEP.findall(outline)])
+    return "".join([_COMMANDS[operator] + numbers.strip() for numbers, operator in _STEP.findall(outline)])
 
 
 def _colour(colour: str) -> str:

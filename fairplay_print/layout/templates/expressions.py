@@ -1,6 +1,7 @@
 """The Jinja expressions in a template's values. They can compute, and nothing else."""
 
 import re
+from collections.abc import Set
 from functools import lru_cache
 from typing import Any
 
@@ -14,12 +15,17 @@ _EXPRESSION = re.compile(r"\{\{((?:(?!\{\{).)*?)\}\}", re.DOTALL)
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 
 
-def names_in(node: Node) -> set[str]:
+def names_in(node: Node) -> Set[str]:
     """At least every variable that a value reads."""
     if isinstance(node.value, str):
-        return {name for source in _EXPRESSION.findall(node.value) for name in _NAME.findall(source)}
+        return _names_in_text(node.value)
     children = node.value.values() if isinstance(node.value, dict) else node.value
     return {name for child in children for name in names_in(child)}
+
+
+@lru_cache(maxsize=2048)
+def _names_in_text(text: str) -> frozenset[str]:
+    return frozenset(name for source in _EXPRESSION.findall(text) for name in _NAME.findall(source))
 
 
 def is_computed(node: Node) -> bool:

@@ -20,6 +20,8 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def as_word(text: str) -> str:
     """'Wrong Way' and 'wrong-way' both mean wrong_way."""
+    if text.isascii() and text.isidentifier():
+        return text.lower()
     return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
