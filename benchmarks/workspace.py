@@ -12,22 +12,17 @@ from statistics import median
 
 from cards import write_deck
 
-from fairplay_print.app.build.prepared_kit import PreparedKit
-from fairplay_print.app.options import Options
+from fairplay_print.app.preview import Preview
 from fairplay_print.app.workspace import Workspace
-from fairplay_print.layout.rulebook.outline import draw_rulebook
 from fairplay_print.project.loading import Project
-from fairplay_print.render.svg import render_svg
 
 
 def card(name: str) -> Callable[[Project], str]:
-    return lambda project: render_svg(PreparedKit(project, "en", Options()).by_id[name].front)
+    return lambda project: Preview(project).piece(name)
 
 
 def rulebook_page(project: Project) -> str:
-    kit = PreparedKit(project, "en", Options())
-    page = kit.printing.page
-    return render_svg(draw_rulebook(kit.context, kit.facts, page.width, page.height).pages[0])
+    return Preview(project).rulebook_page(1)
 
 
 def edit_to_picture(folder: Path, line: str, show: Callable[[Project], str], rounds: int) -> float:

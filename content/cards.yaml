@@ -1,9 +1,11 @@
 # The cards. Each entry starts with an id of your choice: letters, digits and "_".
 #   effect  what it does: move, wrong_way, catch_up, shortcut, out_of_fuel, puncture or engine_trouble
 #   steps   how many tiles, for move and wrong_way; how far a leader drives, for catch_up and shortcut
+#   does    in place of effect: steps of your own, such as "everyone back 1 unless last"
 #   count   how many copies; 0 takes the card out of the game
 #   art     optional: a picture of your own, as a path from this folder
-# Names and texts are in locales/. To add a Move +4, copy move_3 and change its id and steps.
+#   name    optional, and so is text: words of your own, for every language
+# The standard names and texts are in locales/. To add a Move +4, copy move_3 and change its id and steps.
 
 # Cards that help
 move_1:

@@ -1,6 +1,8 @@
 # The track tiles. Each entry starts with an id of your choice: letters, digits and "_".
 #   traits  what it does: any of start, finish, fuel, garage, narrow and roadworks
 #   shape   straight, unless it says bend
+#   does    optional: steps for a car that a roll brings here, such as "back 2"
+#   name    optional, and so is text: words of your own, for the rulebook
 #   count   how many copies; 0 takes the tile out of the game
 #   art     optional: a picture of your own, as a path from this folder
 # A new tile needs no words: with "traits: [fuel, garage]" it is named and explained from its traits.

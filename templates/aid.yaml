@@ -4,7 +4,8 @@
     k: "{{ min(width / 63, height / 88) }}"
     turn:
       - [puncture, "{{ has.puncture and say('aid.puncture') }}"]
-      - [die, "{{ say('aid.roll') }}"]
+      - [miss_turn, "{{ has.miss and say('house.aid.miss') }}"]
+      - [die, "{{ say('house.aid.roll' if has.acting_tiles else 'aid.roll') }}"]
       - [fuel, "{{ has.out_of_fuel and say('aid.refuel') }}"]
       - [draw, "{{ say('aid.draw') }}"]
       - [give, "{{ say('aid.give') }}"]
@@ -38,7 +39,7 @@
   height: "{{ height - head - 3 }}"
   group:
     - {shape: rectangle, radius: 2, fill: "{{ colours.paper }}"}
-    - rows: "{{ turn if side == 'turn' else tiles }}"
+    - rows: "{{ turn if side == 'turn' else joined(tiles, acting_tiles) }}"
       x: 1.5
       y: 1
       width: "{{ width - 3 }}"

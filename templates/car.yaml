@@ -15,6 +15,22 @@
     - {shape: rectangle, y: 14.2, height: 2.8, fill: "{{ colours.slate }}", low_ink: omit}
     - {include: car_side.yaml, y: 3, height: 12}
     - {shape: rectangle, y: "{{ side }}", fill: "{{ mix(colours.amber, colours.paper, 0.45) }}", low_ink: omit}
+    # A car's own name, on a plate across the top.
+    - when: "{{ name }}"
+      height: 3.6
+      group:
+        - {shape: rectangle, fill: "{{ colour }}", low_ink: omit}
+        - text: "{{ name }}"
+          x: 0.8
+          y: 0.3
+          width: "{{ width - 1.6 }}"
+          font: heading
+          size: 8
+          min_size: 5
+          leading: 1
+          max_lines: 1
+          align: center
+          colour: "{{ colours.ink if low_ink else readable_on(colour) }}"
     - {art: art/icons/glue, x: 10, y: 20, width: 6, height: 6}
 
 - shape: line

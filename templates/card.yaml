@@ -19,8 +19,8 @@
     - let:
         band: "{{ 11 * k }}"
         foot: "{{ 3 * k }}"
-        # Small cards give up picture, not text.
-        scene: "{{ min(height * 0.573, height - band - foot - 19) }}"
+        # Small cards, and those with many steps, give up picture, not text.
+        scene: "{{ min(height * 0.573, height - band - foot - max(19, min(text_height + 3.4, height * 0.6))) }}"
 
     - art: "{{ art }}"
       height: "{{ scene }}"
@@ -59,7 +59,7 @@
       y: "{{ scene + band + 1.6 }}"
       width: "{{ width - 4.4 }}"
       height: "{{ height - scene - band - foot - 3.2 }}"
-      size: "{{ max(7, (12 if index else 9.5) * k) }}"
+      size: "{{ max(7, (12 if index else 11 if invented and text_height < 11 else 9.5) * k) }}"
       min_size: 7
       align: center
 

@@ -19,9 +19,9 @@
 - figure: setup
 
 - heading: "{{ say('rules.turn.title') }}"
-- step: "{{ say('rules.turn.puncture') }}"
-  when: "{{ has.puncture }}"
-- step: "{{ sentences(say('rules.turn.roll'), has.out_of_fuel and say('rules.turn.refuel')) }}"
+- step: "{{ sentences(has.puncture and say('rules.turn.puncture'), has.miss and say('house.turn_miss')) }}"
+  when: "{{ has.puncture or has.miss }}"
+- step: "{{ sentences(say('rules.turn.roll'), has.acting_tiles and say('house.turn_tile'), has.out_of_fuel and say('rules.turn.refuel')) }}"
 - step: "{{ say('rules.turn.draw_unless' if has.puncture else 'rules.turn.draw') }}"
 - step: "{{ say('rules.turn.give_unless' if has.puncture else 'rules.turn.give') }}"
 - option: "{{ say('rules.turn.accept') }}"
@@ -37,9 +37,9 @@
 - option: "{{ say('rules.driving.roadworks') }}"
   when: "{{ has.roadworks }}"
 - paragraph: "{{ say('rules.driving.backward') }}"
-  when: "{{ has.wrong_way or has.engine_trouble }}"
+  when: "{{ has.going_back }}"
 - paragraph: "{{ say('rules.driving.lead') }}"
-  when: "{{ has.catch_up or has.shortcut }}"
+  when: "{{ has.leading }}"
 
 - subheading: "{{ say('rules.die.title') }}"
 - paragraph: "{{ sentences(say('rules.die.text', faces=listed(game.die)), game.die | length <= 6 and say('rules.die.ordinary')) }}"
@@ -61,12 +61,17 @@
 - heading: "{{ say('rules.tiles.title') }}"
 - figure: tiles
 
+# The rules that invented pieces need, and the project's free rules, with their heading. Often there are none.
+- figure: house_rules
+
 - when: "{{ has_examples }}"
   group:
     - heading: "{{ say('examples.title') }}"
     - paragraph: "{{ say('examples.intro') }}"
       wide: yes
     - figure: examples
+
+- figure: house_examples
 
 - when: "{{ has_sample_game }}"
   group:
@@ -83,11 +88,11 @@
     - [odd, "{{ true }}"]
     - [reveal, "{{ true }}"]
     - [room, "{{ true }}"]
-    - [tie, "{{ has.catch_up or has.shortcut }}"]
-    - [cards, "{{ has.move or has.catch_up or has.shortcut }}"]
-    - [shortcut, "{{ has.shortcut }}"]
-    - [backward, "{{ has.wrong_way or has.engine_trouble }}"]
-    - [crowded, "{{ has.narrow and (has.wrong_way or has.engine_trouble) }}"]
+    - [tie, "{{ has.leading }}"]
+    - [cards, "{{ has.driving_cards }}"]
+    - [shortcut, "{{ has.shortcut and not has.jump }}"]
+    - [backward, "{{ has.going_back }}"]
+    - [crowded, "{{ has.narrow and has.going_back }}"]
     - [garage, "{{ has.engine_trouble }}"]
     - [puncture, "{{ has.puncture }}"]
     - [refuel, "{{ has.out_of_fuel }}"]

@@ -14,3 +14,25 @@
   y: "{{ inset }}"
   width: "{{ badge }}"
   height: "{{ badge }}"
+
+# What a tile with steps does: a number such as −2, or else a sign. It stands in the corner across from the badges.
+- when: "{{ index or sign }}"
+  x: "{{ inset if shape != 'bend' else width - inset - badge }}"
+  y: "{{ height - inset - badge if shape != 'bend' else inset + badge * 1.08 }}"
+  width: "{{ badge }}"
+  height: "{{ badge }}"
+  group:
+    - {art: "{{ sign }}", when: "{{ sign }}"}
+    - when: "{{ index }}"
+      group:
+        - {shape: ellipse, fill: "{{ colours.paper }}", stroke: "{{ colours.ink }}", stroke_width: "{{ width * 0.025 }}"}
+        - {shape: ellipse, x: "{{ width * 0.08 }}", y: "{{ width * 0.08 }}", width: "{{ width * 0.84 }}", height: "{{ width * 0.84 }}", fill: "{{ colour }}", low_ink: omit}
+        - text: "{{ index }}"
+          x: "{{ width * 0.12 }}"
+          width: "{{ width * 0.74 }}"
+          font: title
+          size: "{{ width * 1.6 }}"
+          min_size: 4
+          max_lines: 1
+          align: center
+          colour: "{{ colour if low_ink else readable_on(colour) }}"

@@ -267,6 +267,115 @@ rules:
     kit: This is an unofficial kit, made with fairplay-print. Its words, its art and its mix of cards and tiles are its own.
     translation: This kit was written in English.
 
+# What the steps of an invented card or tile say. A label and a sentence make one line:
+# "Everyone, unless you are last: Go back 1 tile."
+steps:
+  line: "**{label}:** {sentence}"
+  label: "{who}, {condition}"
+  who:
+    you: You
+    rival: Your rival
+    leader: Whoever leads
+    last: Whoever is last
+    others: Everyone else
+    everyone: Everyone
+  if:
+    leading: if you lead
+    last: if you are last
+    tile: if you are on any {name} tile
+    accepted: if this card was accepted
+    refused: if this card was refused
+  unless:
+    leading: unless you lead
+    last: unless you are last
+    tile: unless you are on any {name} tile
+  drive:
+    one: Drive **{count} tile** forward.
+    other: Drive **{count} tiles** forward.
+  drive_roll: "**Roll the die**, and drive that many tiles forward."
+  back:
+    one: Go back **{count} tile**.
+    other: Go back **{count} tiles**.
+  back_roll: "**Roll the die**, and go back that many tiles."
+  jump:
+    one: Jump **{count} tile** forward, over all obstacles.
+    other: Jump **{count} tiles** forward, over all obstacles.
+  jump_roll: "**Roll the die**, and jump that many tiles forward, over all obstacles."
+  drive_past_next: Drive to the tile just past the **nearest car ahead**.
+  jump_past_leader: Jump over all obstacles to the tile just past the **leader**.
+  back_to: Go back to the nearest **{name}** tile, unless you are on one.
+  back_to_start: Go back to **{name}**.
+  swap:
+    rival: "**Swap places** with your rival."
+    next: "**Swap places** with the nearest car ahead."
+    leader: "**Swap places** with the leader."
+    last: "**Swap places** with the last car."
+  miss_a_turn: Tip your car over, and **miss your next turn**.
+  refuel: If you are out of fuel, {icon_fuel} **refuel** where you are.
+  puncture: Keep this in front of you, and **miss your next turn**.
+  run_out_of_fuel: Keep this in front of you until you {icon_fuel} refuel, and **discard one card** from your hand.
+
+# What the rulebook and the player aid say only of a deck with invented cards or tiles.
+house:
+  title: House rules
+  as_played: "**In play:** {sentence}"
+  counts_as: While it lies in front of you, it counts as one {card} card.
+  turn_miss: "**Miss this turn** if your car is tipped over. Stand it up, and do nothing else."
+  turn_tile: If you stop on a tile that has a rule of its own, carry that out.
+  tile: "**A tile's own rule** acts only when the roll of your turn moves your car and the move ends on that tile, even if it was cut short. Carry it out before you draw, and then go on with your turn. It does not act if your car could not move, if you refuel there, or if a card or another tile brought you there."
+  rival: "**Your rival** is the other player of the gift: the giver if the card was accepted, and the player who refused it if it was not."
+  labels: "**The words before a colon** say who does that line, and when. After “Everyone” and the like, “you” is each of those players in turn. Cars that tie at the front all lead, and cars that tie at the back are all last."
+  order: "**Look first, then move.** Before anything moves, settle for every line who does it, and whether its “if” or “unless” holds. Then carry the lines out in order, even if the places have changed."
+  several: "**When several cars move,** they go one at a time: the front car first going forward, and the rearmost first going back. Cars on one tile go in turn order, starting with the player that the card or tile acts on. The first car beyond Finish wins, and nothing more happens."
+  roll: "**When a card or tile has you roll,** each player concerned rolls for their own car. That is not the roll of your turn, so you may not stop to refuel."
+  jump: "**A car that jumps** passes over every obstacle and every car. It may land on an obstacle. If that is a narrow road that holds another car, it goes back to the first tile with room."
+  no_car_ahead: "**A car that leads** has no car ahead to pass or to swap with, so it stays."
+  back_to: "**Going back to a tile** ends on Start if there is no such tile behind you."
+  swap: "**Two cars that swap** change tiles, whatever lies between them and even on a narrow road."
+  swap_ties: If several cars tie for that place, take the first in turn order, starting with yourself. If that is you, nothing happens.
+  miss: "**A car that is tipped over** costs its player one turn, however often it was tipped. Until then it can still be moved, and its player can still be given cards."
+  miss_puncture: That same turn also rids you of your {puncture} card.
+  refuel:
+    one: "**A card or tile that lets you refuel** works anywhere. Discard all your {out_of_fuel} cards and draw until you hold {count} card. This ends nobody's turn."
+    other: "**A card or tile that lets you refuel** works anywhere. Discard all your {out_of_fuel} cards and draw until you hold {count} cards. This ends nobody's turn."
+  left_out: "The bots cannot play these rules, so the figures leave them out: {name}."
+  aid:
+    miss: "**Tipped over?** Stand up and miss this turn."
+    roll: "**Roll** and drive. Some tiles act where you stop."
+    see_rules: See the rules.
+    more: Other tiles
+  examples:
+    title: Examples of the house rules
+    stops: "{car} rolls {roll} and stops on the {name} tile."
+    rolls: "{car} rolls {roll}."
+    drives:
+      one: "{car} drives {count} tile forward."
+      other: "{car} drives {count} tiles forward."
+    jumps:
+      one: "{car} jumps {count} tile forward."
+      other: "{car} jumps {count} tiles forward."
+    back:
+      one: "{car} goes back {count} tile."
+      other: "{car} goes back {count} tiles."
+    swaps: "{car} and {other} swap places."
+    tipped: "{car} is tipped over, and will miss a turn."
+    refuels: "{car} refuels."
+    keeps: "{car} keeps the card."
+    stays: "{car} stays."
+
+# The names of the pieces that "fairplay-print add" offers.
+extras:
+  swap_places: Swap Places
+  safety_car: Safety Car
+  pit_crew: Pit Crew
+  slipstream: Slipstream
+  red_flag: Red Flag
+  underdog: Underdog
+  dare: Dare
+  oil_slick: Oil Slick
+  downhill: Downhill
+  level_crossing: Level Crossing
+
 examples:
   title: Examples
   intro: Each arrow is one tile. A pale outline shows where the car stood before.
@@ -336,6 +445,10 @@ slip:
   remove: Take out of the box
   add_piece: Add **{count} {name}**
   remove_piece: Take out **{count} {name}**
+  put_back: Put back in the box
+  put_back_piece: Put back **{count} {name}**
+  keep_spares: Keep the pieces that you take out. A later change may call for them again.
+  rules_only: No piece changes.
   replaced: Some pieces look different now. Take the old ones out, and put the new ones in their place.
   rules_changed: The wording of a rule has changed. Print the new rulebook.
   rules_same: No rule's wording has changed.

@@ -1,11 +1,11 @@
 """An open project, which every front end starts from."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from ..project.files.folder import Folder
 from ..project.loading import Project, read_project, require_valid
+from ..project.model import Changes
 from ..project.problem import Problems
 
 
@@ -20,16 +20,16 @@ class Workspace:
     def __init__(self, path: Path | str | None = None) -> None:
         self.folder = Folder.at(path)
 
-    def project(self, changes: Mapping[str, int] | None = None) -> Project:
+    def project(self, changes: Changes | None = None) -> Project:
         """With `changes` as --set gives them. Errors stay among its problems, to be told with later ones."""
         project = read_project(self.folder, {})
         problems = Problems()
         problems.add(*project.problems)
         if changes and not problems.has_errors:
             with problems.gather():
-                project = project.with_counts(changes)
+                project = project.with_changes(changes)
         return replace(project, problems=tuple(problems))
 
-    def valid_project(self, changes: Mapping[str, int] | None = None) -> Project:
+    def valid_project(self, changes: Changes | None = None) -> Project:
         """Raises ProblemError with all that is wrong in the content files."""
         return require_valid(self.project(changes))

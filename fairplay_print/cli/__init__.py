@@ -18,6 +18,7 @@ _COMMANDS = (
     "export",
     "init",
     "set",
+    "add",
     "simulate",
     "replay",
     "balance",

@@ -14,13 +14,14 @@ from .common import (
     project_option,
     report,
     set_option,
+    wrong_calls,
 )
-from .playing import bots_option, jobs_option, piece_names, seats, seed_option
+from .playing import bots_option, jobs_option, seed_option
 
 if TYPE_CHECKING:
     from ..app.reprint.editions import Edition
     from ..project.loading import Project
-    from ..project.model import Game
+    from ..project.model import Changes, Game
 
 
 @click.command("balance")
@@ -50,7 +51,7 @@ if TYPE_CHECKING:
 def command(
     folder: Path | None,
     against: str | None,
-    counts: dict[str, int],
+    counts: "Changes",
     players: tuple[int, ...],
     games: int | None,
     bots: tuple[str, ...],
@@ -72,17 +73,18 @@ def command(
       fairplay-print balance --against 7K2Q --players 4
       fairplay-print balance --bots bluffer --json
     """
+    from ..app.balance.compare import compare_decks, refuse_wrong_seats
     from ..app.balance.report import BalanceReport
+    from ..app.balance.sentences import describe
     from ..app.options import Options
-    from ..playtest.balance.comparison import affordable_games, compare, player_counts
+    from ..app.play.sentences import left_out, piece_names
     from ..project.files.text_files import shown
-    from .balance_report import describe
 
     unchanged = open_project(folder)
-    project = unchanged.with_counts(counts)
+    project = unchanged.with_changes(counts)
     game = project.game
-    seats(game, min(players, default=game.min_players), ())
-    seats(game, max(players, default=game.max_players), bots)
+    with wrong_calls():
+        refuse_wrong_seats(game, players, bots)
     if against is not None:
         label, baseline = _named_baseline(project, against, out)
     elif counts:
@@ -91,11 +93,9 @@ def command(
         label, baseline = _usual_baseline(project, out, lang)
     charts = BalanceReport(project, lang or "en", Options(**printing))
 
-    tables = player_counts(game, baseline, players or None)
-    games = games or affordable_games(game, baseline, tables, bots)
-    with progress("Playing both decks", 2 * len(tables) * games) as advance:
-        comparison = compare(
-            game, baseline, games=games, seed=seed, bots=bots, players=tables, jobs=jobs, progress=advance
+    with progress() as task:
+        comparison = compare_decks(
+            game, baseline, task, players=players, games=games, bots=bots, seed=seed, jobs=jobs
         )
     try:
         path = charts.write(comparison, baseline, out)
@@ -104,6 +104,8 @@ def command(
             echo_json({"against": label, **comparison.as_json()})
         else:
             click.echo(printable("\n".join(describe(comparison, label, piece_names(project)))))
+    if note := left_out(project):
+        click.echo(printable(f"\n{note}"), err=as_json)
     report(problem for problem in charts.problems if problem not in project.problems)
     click.echo(f"\n{shown(path)} shows this in charts.", err=as_json)
 

@@ -16,6 +16,7 @@ from .common import (
 if TYPE_CHECKING:
     from ..app.build.kit import Kit
     from ..app.build.watch import Drafts
+    from ..project.model import Changes
 
 
 def _parse_only(_context: click.Context, _parameter: click.Parameter, written: tuple[str, ...]) -> list[str]:
@@ -51,7 +52,7 @@ def command(
     folder: Path | None,
     lang: str,
     only: list[str],
-    counts: dict[str, int],
+    counts: "Changes",
     out: Path | None,
     strict: bool,
     watch: bool,
@@ -116,15 +117,17 @@ def _advise(kit: "Kit") -> None:
         click.echo("kit.pdf is as it was; build without --only to renew it.")
 
 
-def _watch(folder: Path | None, counts: dict[str, int], drafts: "Drafts") -> None:
+def _watch(folder: Path | None, counts: "Changes", drafts: "Drafts") -> None:
     from ..app.build.watch import on_each_save
-    from ..project.files.folder import Folder
+    from ..app.workspace import Workspace
     from ..project.files.text_files import shown
     from ..project.problem import ProblemError
 
+    workspace = Workspace(folder)
+
     def rebuild() -> None:
         try:
-            for kit in drafts.rebuild(open_for_printing(folder, counts)):
+            for kit in drafts.rebuild(workspace.project(counts)):
                 if kit.sheets:
                     click.echo(f"Wrote {', '.join(kit.sheets)} to {shown(kit.folder)}/")
             report(kit.warnings)
@@ -134,7 +137,7 @@ def _watch(folder: Path | None, counts: dict[str, int], drafts: "Drafts") -> Non
         click.echo("Watching content/ and templates/. Ctrl-C stops.", err=True)
 
     try:
-        on_each_save(Folder.at(folder).root, rebuild)
+        on_each_save(workspace.folder.root, rebuild)
     except KeyboardInterrupt:
         click.echo(
             "\nStopped. These PDFs are drafts: run 'build' before you print, to keep an edition.", err=True

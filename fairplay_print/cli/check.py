@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,11 +9,16 @@ from .common import (
     json_option,
     open_for_printing,
     print_options,
+    printable,
+    progress,
     project_option,
     report,
     set_option,
     strict_option,
 )
+
+if TYPE_CHECKING:
+    from ..project.model import Changes
 
 
 @click.command("check")
@@ -26,7 +31,7 @@ from .common import (
 def command(
     folder: Path | None,
     lang: str | None,
-    counts: dict[str, int],
+    counts: "Changes",
     strict: bool,
     as_json: bool,
     **printing: Any,
@@ -45,13 +50,16 @@ def command(
 
     from ..app.build.languages import check_languages
     from ..app.options import Options
+    from ..app.play.sentences import left_out
     from ..project.problem import Problems
 
-    problems = Problems()
-    with problems.gather():
-        problems.add(*check_languages(open_for_printing(folder, counts), lang, Options(**printing)))
-    if strict:
-        problems.make_strict()
+    problems, note = Problems(), ""
+    with problems.gather(), progress() as task:
+        project = open_for_printing(folder, counts)
+        problems = check_languages(project, lang, Options(**printing), strict, task)
+        note = "" if problems.has_errors else left_out(project)
+    if note:
+        click.echo(printable(note), err=as_json)
     if as_json:
         echo_json({"problems": [asdict(problem) for problem in problems]})
     else:

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
+    from ..app.tasks import Task
     from ..project.loading import Project
+    from ..project.model import Changes
     from ..project.problem import Problem
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -18,21 +20,25 @@ F = TypeVar("F", bound=Callable[..., Any])
 _MOST_PROBLEMS_SHOWN = 100
 
 
-def parse_counts(
-    _context: click.Context, _parameter: click.Parameter, pairs: Sequence[str]
-) -> dict[str, int]:
+def parse_changes(_context: click.Context, _parameter: click.Parameter, pairs: Sequence[str]) -> "Changes":
     from ..project.files.nodes import as_whole
     from ..project.piece_entries import piece_id
 
-    counts = {}
+    changes: dict[str, int | tuple[int, ...]] = {}
     for pair in pairs:
         name, _, written = pair.partition("=")
-        if (count := as_whole(written)) is None:
+        if (name := piece_id(name)) == "die":
+            faces = [as_whole(face) for face in written.strip("[] ").split(",")]
+            if None in faces:
+                raise click.BadParameter(f"'{pair}' does not list the die's faces, as in die=1,2,3,4,5,6.")
+            changes[name] = tuple(face for face in faces if face is not None)
+        elif (count := as_whole(written)) is None:
             raise click.BadParameter(f"'{pair}' is not ID=COUNT with a whole number, as in shortcut=5.")
-        if written.strip().startswith("+"):
+        elif written.strip().startswith("+"):
             raise click.BadParameter(f"'{pair}' could mean {count} more. Give the new count, with no '+'.")
-        counts[piece_id(name)] = count
-    return counts
+        else:
+            changes[name] = count
+    return changes
 
 
 project_option = click.option(
@@ -47,8 +53,8 @@ set_option = click.option(
     "counts",
     multiple=True,
     metavar="ID=COUNT",
-    callback=parse_counts,
-    help="Use another count this time; may be repeated.",
+    callback=parse_changes,
+    help="Use another count this time, or hand_size=4 or die=1,2,3,4,5,6; may be repeated.",
 )
 out_option = click.option(
     "--out",
@@ -95,30 +101,31 @@ def print_options(*names: str) -> Callable[[F], F]:
     return decorate
 
 
-def open_project(folder: Path | None, counts: dict[str, int] | None = None) -> "Project":
+def open_project(folder: Path | None, changes: "Changes | None" = None) -> "Project":
     """For a command that prints nothing: raises on errors, and reports warnings."""
-    from ..project.loading import require_valid
+    from ..app.workspace import Workspace
 
-    project = require_valid(open_for_printing(folder, counts))
+    project = Workspace(folder).valid_project(changes)
     report(project.problems)
     return project
 
 
-def open_for_printing(folder: Path | None, counts: dict[str, int] | None = None) -> "Project":
+def open_for_printing(folder: Path | None, changes: "Changes | None" = None) -> "Project":
     """Its problems are left in it, to be reported together with those of the locales and templates."""
-    from dataclasses import replace
+    from ..app.workspace import Workspace
 
-    from ..project.files.folder import Folder
-    from ..project.loading import read_project
-    from ..project.problem import Problems
+    return Workspace(folder).project(changes)
 
-    project = read_project(Folder.at(folder), {})
-    problems = Problems()
-    problems.add(*project.problems)
-    if counts and not problems.has_errors:
-        with problems.gather():
-            project = project.with_counts(counts)
-    return replace(project, problems=tuple(problems))
+
+@contextmanager
+def wrong_calls() -> Iterator[None]:
+    """An argument that the project rules out is a wrong call."""
+    from ..app.arguments import BadArgumentError
+
+    try:
+        yield
+    except BadArgumentError as fault:
+        raise click.BadParameter(fault.message, param_hint=f"'--{fault.name}'") from None
 
 
 def report(problems: Iterable["Problem"]) -> None:
@@ -145,15 +152,19 @@ def echo_json(data: object) -> None:
 
 
 @contextmanager
-def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal's standard error. The function that it yields advances it by so many steps."""
+def progress() -> Iterator["Task"]:
+    """A task that shows a bar on a terminal's standard error."""
+    from ..app.tasks import Task
+
     if not sys.stderr.isatty():
-        yield lambda _steps: None
+        yield Task()
         return
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True, no_color=bool(os.environ.get("NO_COLOR")))
     with Progress(console=console, transient=True) as bar:
-        task = bar.add_task(description, total=total)
-        yield lambda steps: bar.advance(task, steps)
+        row = bar.add_task("", total=None)
+        yield Task(
+            lambda task: bar.update(row, description=task.stage, completed=task.done, total=task.total)
+        )

@@ -20,6 +20,7 @@ from .common import (
 if TYPE_CHECKING:
     from ..app.build.exports import Export
     from ..project.loading import Project
+    from ..project.model import Changes
 
 _SERVICE_ADVICE = (
     "quantities.csv says how many of each to order, and with which back.\n"
@@ -61,9 +62,7 @@ def command() -> None:
 @_shared_options
 @click.option("--dpi", type=click.IntRange(30, 2400), default=300, show_default=True, help="Pixels per inch.")
 @print_options("low_ink", "card_size", "tile_size")
-def png(
-    folder: Path | None, lang: str, counts: dict[str, int], out: Path | None, dpi: int, **look: Any
-) -> None:
+def png(folder: Path | None, lang: str, counts: "Changes", out: Path | None, dpi: int, **look: Any) -> None:
     """An image of each design, and of each back.
 
     \b
@@ -121,7 +120,7 @@ def mpc(**arguments: Any) -> None:
 def tts(
     folder: Path | None,
     lang: str,
-    counts: dict[str, int],
+    counts: "Changes",
     out: Path | None,
     base_url: str | None,
     **look: Any,
@@ -151,9 +150,7 @@ def tts(
         click.echo("Leave the other files where they are. Only this computer sees them; see --base-url.")
 
 
-def _for_service(
-    service: str, folder: Path | None, lang: str, counts: dict[str, int], out: Path | None
-) -> None:
+def _for_service(service: str, folder: Path | None, lang: str, counts: "Changes", out: Path | None) -> None:
     from ..app.build.exports import export_for_service
 
     project = open_for_printing(folder, counts)
@@ -162,27 +159,16 @@ def _for_service(
 
 
 def _run(project: "Project", lang: str, export: Callable[..., "Export"]) -> list["Export"]:
-    """A language that is refused stops no other."""
-    from ..i18n.messages.locale_files import locale_tags
+    from ..app.build.exports import export_languages
     from ..project.files.text_files import shown
-    from ..project.problem import ProblemError, Problems
 
-    tags = locale_tags(project.folder) if lang.lower() == "all" else [lang]
-    exports, failed, problems = [], [], Problems()
-    with progress("Exporting", len(tags) if len(tags) > 1 else None) as advance:
-        for tag in tags:
-            try:
-                exports.append(export(lang=tag))
-                problems.add(*exports[-1].warnings)
-            except ProblemError as refusal:
-                failed.append(tag)
-                problems.add(*refusal.problems)
-            advance(1)
+    with progress() as task:
+        exports, problems, failed = export_languages(project, lang, export, task)
     report(problems)
     for done in exports:
         click.echo(f"Wrote {plural(len(done.files), 'file')} to {shown(done.folder)}/")
     if failed:
-        if len(tags) > 1:
+        if len(exports) + len(failed) > 1:
             click.echo(f"Not exported: {', '.join(failed)}.", err=True)
         raise SystemExit(1)
     return exports

@@ -80,27 +80,23 @@ def status(folder: Path | None, as_json: bool, lang: str | None) -> None:
       fairplay-print locale status
       fairplay-print locale status pl --json
     """
-    from ..app.translate.status import status_of
-    from ..i18n.messages.locale_files import locale_tags
-    from . import locale_report
+    from ..app.translate import status_report
+    from ..app.translate.status import status_of, status_of_all
 
     project = open_for_printing(folder)
     if lang and lang.lower() != "all":
         found = status_of(project, lang)
         if as_json:
-            echo_json(locale_report.as_json(found))
+            echo_json(status_report.as_json(found))
         else:
-            click.echo(printable("\n".join(locale_report.details(found))))
+            click.echo(printable("\n".join(status_report.details(found))))
         return
-    tags, every = locale_tags(project.folder), []
-    with progress("Laying out each language", len(tags)) as advance:
-        for tag in tags:
-            every.append(status_of(project, tag))
-            advance(1)
+    with progress() as task:
+        every = status_of_all(project, task)
     if as_json:
-        echo_json({"languages": list(map(locale_report.as_json, every))})
+        echo_json({"languages": list(map(status_report.as_json, every))})
     else:
-        click.echo("\n".join(map(locale_report.summary, every)))
+        click.echo("\n".join(map(status_report.summary, every)))
 
 
 @command.command("accept")

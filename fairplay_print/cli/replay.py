@@ -3,8 +3,7 @@ from pathlib import Path
 import click
 
 from ..project.phrases import plural
-from .common import open_project, project_option
-from .playing import piece_names
+from .common import open_project, printable, project_option
 
 
 @click.command("replay")
@@ -24,6 +23,7 @@ def command(file: str, folder: Path | None, number: int | None) -> None:
       fairplay-print replay games.jsonl --game 12
       fairplay-print simulate --games 1 --log - | fairplay-print replay -
     """
+    from ..app.play.sentences import piece_names
     from ..engine.records.log_reader import read_game
     from ..engine.records.narration import tell
 
@@ -32,6 +32,6 @@ def command(file: str, folder: Path | None, number: int | None) -> None:
     if record is None:
         raise click.BadParameter(f"{file} has only {plural(games, 'game')}.", param_hint="'--game'")
     for line in tell(record, piece_names(open_project(folder))):
-        click.echo(line)
+        click.echo(printable(line))
     if number is None and games > 1:
         click.echo(f"\nThat was game 1 of {games:,}; --game N tells another.", err=True)

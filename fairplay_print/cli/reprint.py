@@ -19,6 +19,7 @@ from .common import (
 if TYPE_CHECKING:
     from ..app.reprint.changes import Reprint
     from ..app.reprint.editions import Edition
+    from ..project.model import Changes
 
 _WHERE_THE_CODE_IS = "The code is on your last reprint's slip, or else in your rulebook's footer."
 
@@ -38,7 +39,7 @@ def command(
     since: str | None,
     rulebook: bool,
     lang: str | None,
-    counts: dict[str, int],
+    counts: "Changes",
     out: Path | None,
     **printing: Any,
 ) -> None:

@@ -3,17 +3,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import parse_counts, project_option, report
+from .common import parse_changes, project_option, report
 
 if TYPE_CHECKING:
     from ..app.edit.counts import SavedCounts
+    from ..project.model import Changes
 
 
 @click.command("set")
 @project_option
-@click.argument("counts", metavar="ID=COUNT…", nargs=-1, required=True, callback=parse_counts)
-def command(folder: Path | None, counts: dict[str, int]) -> None:
-    """Change how many copies a card or tile has.
+@click.argument("counts", metavar="ID=COUNT…", nargs=-1, required=True, callback=parse_changes)
+def command(folder: Path | None, counts: "Changes") -> None:
+    """Change how many copies a card or tile has, the hand size or the die.
 
     Only the numbers in the content files change. The result is checked first.
 
@@ -21,6 +22,7 @@ def command(folder: Path | None, counts: dict[str, int]) -> None:
     Examples:
       fairplay-print set shortcut=5 road=12
       fairplay-print set puncture=0
+      fairplay-print set hand_size=4 die=1,2,3,4,5,6
     """
     from ..app.edit.counts import set_counts
     from ..project.loading import load

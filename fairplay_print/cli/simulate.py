@@ -6,21 +6,22 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from ..project.phrases import plural
-from .common import echo_json, json_option, open_project, progress, project_option, set_option
-from .playing import (
-    bots_in_words,
-    bots_option,
-    jobs_option,
-    minutes_in_words,
-    players_option,
-    report_oddities,
-    seats,
-    seed_option,
+from .common import (
+    echo_json,
+    json_option,
+    open_project,
+    printable,
+    progress,
+    project_option,
+    report,
+    set_option,
+    wrong_calls,
 )
+from .playing import bots_option, jobs_option, players_option, seed_option
 
 if TYPE_CHECKING:
     from ..playtest.games.simulation import Simulation
-    from ..project.model import Game
+    from ..project.model import Changes, Game
 
 
 @click.command("simulate")
@@ -45,7 +46,7 @@ def command(
     bots: tuple[str, ...],
     seed: int,
     jobs: int | None,
-    counts: dict[str, int],
+    counts: "Changes",
     log: str | None,
     as_json: bool,
 ) -> None:
@@ -58,21 +59,26 @@ def command(
       fairplay-print simulate --bots racer,random --json
       fairplay-print simulate --games 1 --seed 7 --log game.jsonl
     """
-    from ..playtest.games.simulation import simulate
+    from ..app.play.seats import seats
+    from ..app.play.sentences import left_out
+    from ..app.play.simulate import oddities, play_games
 
     if log == "-" and as_json:
         raise click.UsageError("'--log -' and --json cannot share standard output. Give --log a file.")
-    game = open_project(folder, counts).game
-    players = seats(game, players, bots)
-    report_oddities(game)
-    with _open_log(log) as file, progress("Playing", games) as advance:
-        result = simulate(
-            game, games=games, players=players, seed=seed, bots=bots, jobs=jobs, log=file, progress=advance
+    project = open_project(folder, counts)
+    with wrong_calls():
+        players = seats(project.game, players, bots)
+    report(oddities(project.game))
+    with _open_log(log) as file, progress() as task:
+        result = play_games(
+            project, task, games=games, players=players, seed=seed, bots=bots, jobs=jobs, log=file
         )
+    if note := left_out(project):
+        click.echo(printable(note), err=True)
     if as_json:
         echo_json(result.as_json())
     elif log != "-":
-        _announce(result, game)
+        _announce(result, project.game)
         if log:
             click.echo(f"\nThe log is in {log}; 'fairplay-print replay' tells its games.")
 
@@ -90,6 +96,7 @@ def _open_log(name: str | None) -> AbstractContextManager[BinaryIO | None]:
 
 
 def _announce(result: "Simulation", game: "Game") -> None:
+    from ..app.play.sentences import bots_in_words, minutes_in_words
     from ..engine.table import TURN_LIMIT
 
     turns = result.turns

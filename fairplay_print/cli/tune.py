@@ -5,21 +5,23 @@ from typing import TYPE_CHECKING
 import click
 
 from ..project.phrases import plural
-from .common import echo_json, json_option, open_project, progress, project_option, report, set_option
-from .playing import (
-    bots_in_words,
-    bots_option,
-    jobs_option,
-    minutes_in_words,
-    piece_names,
-    players_option,
-    seats,
-    seed_option,
+from .common import (
+    echo_json,
+    json_option,
+    open_project,
+    printable,
+    progress,
+    project_option,
+    report,
+    set_option,
+    wrong_calls,
 )
+from .playing import bots_option, jobs_option, players_option, seed_option
 
 if TYPE_CHECKING:
     from ..playtest.tuning.tuner import Tuning
     from ..project.loading import Project
+    from ..project.model import Changes
 
 
 @click.command("tune")
@@ -39,7 +41,7 @@ def command(
     bots: tuple[str, ...],
     seed: int,
     jobs: int | None,
-    counts: dict[str, int],
+    counts: "Changes",
     write: bool,
     as_json: bool,
 ) -> None:
@@ -55,14 +57,18 @@ def command(
     """
     from ..app.build.prepared_kit import pieces_per_sheet
     from ..app.edit.counts import set_counts
+    from ..app.play.seats import seats
+    from ..app.play.sentences import left_out
     from ..playtest.tuning.tuner import tune
     from .set import announce
 
     if not (isfinite(minutes) and minutes > 0):
         raise click.BadParameter("Give a number above 0.", param_hint="'--minutes'")
     project = open_project(folder, counts)
-    players = seats(project.game, players, bots)
-    with progress("Trying counts", None) as advance:
+    with wrong_calls():
+        players = seats(project.game, players, bots)
+    with progress() as task:
+        task.begin("Trying counts")
         tuning = tune(
             project.game,
             minutes=minutes,
@@ -70,10 +76,12 @@ def command(
             bots=bots,
             seed=seed,
             jobs=jobs,
-            progress=advance,
+            progress=task.advance,
             per_sheet=pieces_per_sheet(project),
         )
-    new_counts = counts | tuning.counts
+    if note := left_out(project):
+        click.echo(printable(note), err=as_json)
+    new_counts = {**counts, **tuning.counts}
     if not as_json:
         _announce(tuning, project)
     saved = set_counts(project, new_counts) if write and tuning.reached and new_counts else None
@@ -92,6 +100,8 @@ def command(
 
 
 def _announce(tuning: "Tuning", project: "Project") -> None:
+    from ..app.play.sentences import bots_in_words, minutes_in_words, piece_names
+
     table = f"{tuning.players} players and {bots_in_words(tuning.bots)}"
     now = f"With {table}, the median is now {minutes_in_words(tuning.before.value)}."
     if not tuning.reached:
@@ -109,7 +119,7 @@ def _announce(tuning: "Tuning", project: "Project") -> None:
     names = piece_names(project)
     for piece, (old, new) in tuning.changes.items():
         verb = "print" if new > old else "take out"
-        click.echo(f"  {verb} {abs(new - old)} {names.get(piece, piece)} ({old} → {new})")
+        click.echo(printable(f"  {verb} {abs(new - old)} {names.get(piece, piece)} ({old} → {new})"))
     sheets = [
         f"{plural(number, 'sheet')} of {pieces}"
         for number, pieces in ((tuning.card_sheets, "cards"), (tuning.tile_sheets, "tiles"))

@@ -1,29 +1,65 @@
-"""How a car moves, forwards and backwards."""
+"""How a car moves, and what each trait of a tile means to it."""
 
+from ..project.model import Trait
+from ..project.steps.model import Action
+from .events import Blocked, Cause
 from .race import Race
-from .traits import is_full, stops_cars
+
+# Looking up a member of an enum is slow, and these are asked of every tile that a car enters.
+_NARROW, _ROADWORKS, _FUEL = Trait.NARROW, Trait.ROADWORKS, Trait.FUEL
+_DRIVE = Action.DRIVE
 
 
-def advance(race: Race, seat: int) -> bool:
-    """Drive one tile if there is room, and say whether the car may drive on."""
-    ahead = race.positions[seat] + 1
-    if ahead == len(race.track):
-        race.place(seat, ahead)
-        return False
-    if is_full(race, ahead, seat):
-        return False
-    race.place(seat, ahead)
-    return not stops_cars(race, ahead)
-
-
-def drive(race: Race, seat: int, tiles: int) -> None:
-    while tiles > 0 and advance(race, seat):
+def drive(
+    race: Race, seat: int, tiles: int, action: Action = _DRIVE, cause: Cause = None, pausing: bool = False
+) -> int:
+    """One tile at a time. With `pausing` it halts on a fuel station, and returns the tiles that are left."""
+    track, positions = race.track, race.positions
+    position, length = positions[seat], len(track)
+    obstacle = None
+    while tiles > 0:
+        position += 1
         tiles -= 1
+        if position == length:
+            tiles = 0
+        elif traits := track[position].traits:
+            if _NARROW in traits and position in positions:
+                position -= 1
+                obstacle = _NARROW
+                break
+            if tiles and _ROADWORKS in traits:
+                obstacle = _ROADWORKS
+                break
+            if pausing and _FUEL in traits:
+                break
+    race.place(seat, position, action, cause)
+    if obstacle is None:
+        return tiles
+    if race.events is not None:
+        at = position + (obstacle is _NARROW)
+        race.report(Blocked(seat, obstacle, at, positions.index(at) if at > position else None, cause))
+    return 0
 
 
-def go_back_to(race: Race, seat: int, position: int) -> None:
-    """Obstacles on the way do not count, but the car needs room where it ends."""
-    position = max(position, 0)
-    while position > 0 and is_full(race, position, seat):
+def land(race: Race, seat: int, wanted: int, action: Action, cause: Cause) -> None:
+    """Over all obstacles, forward or back. A car needs room where it ends, and goes back until it has."""
+    track, positions = race.track, race.positions
+    position = wanted = 0 if wanted < 0 else wanted if wanted < len(track) else len(track)
+    while (
+        position in positions
+        and position
+        and position != positions[seat]
+        and _NARROW in track[position].traits
+    ):
         position -= 1
-    race.place(seat, position)
+    race.place(seat, position, action, cause)
+    if position != wanted and race.events is not None:
+        race.report(Blocked(seat, _NARROW, wanted, positions.index(wanted), cause))
+
+
+def stops_cars(race: Race, position: int) -> bool:
+    return _ROADWORKS in race.track[position].traits
+
+
+def can_refuel(race: Race, seat: int) -> bool:
+    return bool(race.out_of_fuel[seat]) and _FUEL in race.track[race.positions[seat]].traits

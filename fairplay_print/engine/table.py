@@ -1,138 +1,250 @@
-"""A game in progress, played turn by turn."""
+"""A game in progress. It waits for each decision, so that people and bots can both be its callers."""
 
-from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 from random import Random
 
-from ..project.model import Card
-from .chance import Chance, take_any
+from ..project.model import Card, Tile
+from ..project.steps.model import Action
+from .chance import take_any
 from .components import Components
-from .driving import advance
-from .effects import RULES
+from .decisions import ACCEPT, FIXED_CHOICES, REFUSE, ROLL, Choice, Decision, IllegalChoiceError
+from .driving import can_refuel, drive
+from .events import (
+    CardShown,
+    Discarded,
+    Drew,
+    Event,
+    GaveNothing,
+    Offered,
+    Refuelled,
+    Reshuffled,
+    Rolled,
+    TileActed,
+    TurnMissed,
+)
 from .race import Race
-from .traits import has_fuel
-from .turn import Offer, Turn
-from .view import BotMaker, View
+from .steps import Agenda, Play, agenda_of, carry_out
 
 TURN_LIMIT = 1000
+# Looking up a member of an enum is slow.
+_DRIVE, _PUNCTURE, _RUN_OUT_OF_FUEL = Action.DRIVE, Action.PUNCTURE, Action.RUN_OUT_OF_FUEL
 
 
 class Table:
-    """Holds what is hidden, keeps to the rules, and asks the bots for every decision."""
+    """Holds what is hidden, and keeps to the rules.
 
-    def __init__(
-        self,
-        components: Components,
-        race: Race,
-        bots: Sequence[BotMaker],
-        chance: Chance,
-        bots_chance: Chance,
-    ) -> None:
+    `decision` is what it waits for, from `seat`, and None once the game is over. `player` has the turn.
+    `tiles_left` is the rest of the roll, and `receivers` are the seats that may be given this turn's card.
+    """
+
+    def __init__(self, components: Components, race: Race, random: Random) -> None:
         self.components = components
         self.race = race
-        self.hands: list[list[Card]] = [[] for _ in bots]
+        self.hands: list[list[Card]] = [[] for _ in race.positions]
         self.draw_pile = list(components.cards)
         self.discards: list[Card] = []
-        self.turns_played = 0
-        self._chance = chance
-        self._offers: list[Offer] = []
-        self._bots = [
-            make(View(seat, components, race, self.hands[seat], self._offers), bots_chance)
-            for seat, make in enumerate(bots)
-        ]
+        self.shown: list[CardShown] = []
+        self.turns_played = -1
+        self.decision: Decision | None = None
+        self.seat = self.player = self.tiles_left = 0
+        self.receivers: list[int] = []
+        self._random = random
+        self._origin = 0
+        # The card that is out of all hands and piles: face down, or being carried out.
+        self._gift: Card | None = None
+        self._agenda: Agenda = []
+        self._play: Play | None = None
+        self._end_turn()
 
     @classmethod
-    def set_up(cls, components: Components, bots: Sequence[BotMaker], seed: int) -> "Table":
-        """The game of this seed, dealt and ready for its first turn."""
-        # Bots have a stream of their own, so that they can neither foresee nor use up the game's.
-        chance, bots_chance = Random(2 * seed).random, Random(2 * seed + 1).random
-        table = cls(
-            components,
-            Race.on_the_grid(components.shuffle_track(chance), len(bots)),
-            bots,
-            chance,
-            bots_chance,
-        )
-        for seat in range(len(bots)):
-            table._fill_hand(seat)
+    def set_up(cls, components: Components, players: int, seed: int) -> "Table":
+        """The game of this seed, dealt and waiting for its first roll."""
+        random = Random(2 * seed)
+        table = cls(components, Race.on_the_grid(components.shuffle_track(random.random), players), random)
+        for seat in range(players):
+            table.refill_hand(seat, ())
         return table
 
-    def turns(self) -> Iterator[Turn]:
-        """Play on to the end, pausing after each turn."""
-        while self.race.winner is None and self.turns_played < TURN_LIMIT:
-            yield self.play_turn()
+    def copy(self) -> "Table":
+        """It rolls and draws what this one would, and neither affects the other."""
+        twin = copy(self)
+        twin.race, twin._random = self.race.copy(), copy(self._random)
+        twin.hands = [hand[:] for hand in self.hands]
+        twin.draw_pile, twin.discards = self.draw_pile[:], self.discards[:]
+        twin.shown, twin._agenda = self.shown[:], self._agenda[:]
+        twin._play = self._play and replace(self._play, dealer=twin)
+        return twin
 
-    def play_to_the_end(self) -> None:
-        for _ in self.turns():
-            pass
+    def choices(self) -> list[Choice]:
+        """All that `seat` may do now."""
+        cards = range(len(self.hands[self.seat]))
+        if self.decision == "give":
+            return [Choice("give", card, to) for card in cards for to in self.receivers]
+        if self.decision == "discard":
+            return [Choice("discard", card) for card in cards]
+        return list(FIXED_CHOICES[self.decision])
 
-    def play_turn(self) -> Turn:
+    def choose(self, choice: Choice) -> list[Event]:
+        """Plays on to the next decision, and returns what happened on the way."""
+        events: list[Event] = []
+        self.race.events = events
+        try:
+            self.choose_quietly(choice)
+        finally:
+            self.race.events = None
+        return events
+
+    def choose_quietly(self, choice: Choice) -> None:
+        """As `choose`, and quicker, for a caller that wants only the outcome."""
+        decision = self.decision
+        if choice is ROLL and decision == "roll":
+            return self._roll()
+        if decision == "answer" and (choice is ACCEPT or choice is REFUSE):
+            return self._show_card(choice is ACCEPT)
+        verb, card, to = choice
+        hand = self.hands[self.seat]
+        if verb == decision == "give" and 0 <= card < len(hand) and to in self.receivers:
+            self._gift = hand.pop(card)
+            self.decision, self.seat = "answer", to
+            if self.race.events is not None:
+                self.race.report(Offered(self.player, to))
+        elif verb == decision == "discard" and 0 <= card < len(hand):
+            self.discards.append(hand.pop(card))
+            self.race.report(Discarded(self.seat, self.discards[-1]))
+            self._carry_out_card()
+        elif choice not in FIXED_CHOICES.get(decision, ()):
+            what = f"give card {card} to seat {to}" if verb == "give" else verb
+            raise IllegalChoiceError(f"Seat {self.seat} may not {what} now.")
+        elif verb == "roll":
+            self._roll()
+        elif decision == "answer":
+            self._show_card(verb == "accept")
+        elif verb == "miss":
+            self._miss_turn()
+        elif verb == "refuel":
+            self._refuel()
+        elif self.tiles_left:
+            self._drive()
+        else:
+            self._arrive()
+        return None
+
+    def _end_turn(self) -> None:
         race = self.race
-        seat = self.turns_played % len(self.hands)
-        self.turns_played += 1
-        origin = race.positions[seat]
-        turn = Turn(seat, origin, origin)
+        self.turns_played = turns = self.turns_played + 1
+        self.seat = self.player = seat = turns % len(self.hands)
+        if race.winner is not None or turns >= TURN_LIMIT:
+            self.decision = None
+        elif race.punctures[seat] or race.tipped[seat]:
+            self.decision = "miss"
+        else:
+            self.decision = "roll_or_refuel" if race.out_of_fuel[seat] and can_refuel(race, seat) else "roll"
 
+    def _miss_turn(self) -> None:
+        race, seat = self.race, self.player
+        race.report(TurnMissed(seat, race.punctures[seat], race.tipped[seat]))
         if puncture := race.punctures[seat]:
-            race.punctures[seat] = None
             self.discards.append(puncture)
-            turn.lost_to = puncture
-        elif (race.out_of_fuel[seat] and self._stops_for_fuel(seat, None)) or self._roll_and_drive(turn):
-            turn.refuelled = self._refuel(seat)
-        elif race.winner is None and (receivers := race.receivers(seat)):
-            turn.drew = self._draw(seat)
-            if self.hands[seat]:
-                turn.offer = self._give_a_card(seat, receivers)
-        return turn
+        race.punctures[seat], race.tipped[seat] = None, False
+        self._end_turn()
 
-    def _roll_and_drive(self, turn: Turn) -> bool:
-        """Says whether the player stopped to refuel."""
-        race, seat, die = self.race, turn.player, self.components.die
-        turn.roll = tiles_left = die[int(self._chance() * len(die))]
-        needs_fuel = race.out_of_fuel[seat]
-        while tiles_left > 0 and advance(race, seat):
-            tiles_left -= 1
-            if needs_fuel and tiles_left and self._stops_for_fuel(seat, tiles_left):
-                turn.drove_to = race.positions[seat]
-                return True
-        turn.drove_to = race.positions[seat]
-        return bool(needs_fuel) and race.winner is None and self._stops_for_fuel(seat, 0)
+    def throw_die(self) -> int:
+        die = self.components.die
+        return die[int(self._random.random() * len(die))]
 
-    def _stops_for_fuel(self, seat: int, tiles_left: int | None) -> bool:
-        return has_fuel(self.race, self.race.positions[seat]) and self._bots[seat].refuels(tiles_left)
+    def _roll(self) -> None:
+        race = self.race
+        self.tiles_left, self._origin = self.throw_die(), race.positions[self.player]
+        if race.events is not None:
+            race.report(Rolled(self.player, self.tiles_left, None))
+        self._drive()
 
-    def _refuel(self, seat: int) -> tuple[Card, ...]:
-        cards, self.race.out_of_fuel[seat] = self.race.out_of_fuel[seat], ()
-        self.discards += cards
-        self._fill_hand(seat)
-        return cards
+    def _drive(self) -> None:
+        race, seat = self.race, self.player
+        needs_fuel = race.out_of_fuel[seat] != ()
+        self.tiles_left = drive(race, seat, self.tiles_left, _DRIVE, None, needs_fuel)
+        if race.winner is not None:
+            self._end_turn()
+        elif needs_fuel and can_refuel(race, seat):
+            self.decision = "stop"
+        else:
+            self._arrive()
 
-    def _fill_hand(self, seat: int) -> None:
-        while len(self.hands[seat]) < self.components.hand_size and self._draw(seat):
+    def _refuel(self) -> None:
+        race, seat = self.race, self.player
+        cards, race.out_of_fuel[seat] = race.out_of_fuel[seat], ()
+        race.report(Refuelled(seat, cards, None))
+        self.refill_hand(seat, cards)
+        self._end_turn()
+
+    def _arrive(self) -> None:
+        """The roll is spent: its tile acts, and then the player draws."""
+        race, seat = self.race, self.player
+        position = race.positions[seat]
+        if race.track[position].steps and position != self._origin:
+            self._wake(race.track[position])
+            if race.winner is not None:
+                return self._end_turn()
+        self.receivers = race.receivers(seat)
+        if self.receivers:
+            self._draw(seat, False)
+        if self.receivers and self.hands[seat]:
+            self.decision = "give"
+        else:
+            race.report(GaveNothing(seat, not self.receivers))
+            self._end_turn()
+        return None
+
+    def _wake(self, tile: Tile) -> None:
+        self.race.report(TileActed(self.player, tile))
+        play = Play(tile, self.player, self.player, True, self)
+        for step, seats in agenda_of(self.race, play):
+            carry_out(self.race, step, seats, play)
+
+    def _show_card(self, accepted: bool) -> None:
+        race, card, giver, receiver = self.race, self._gift, self.player, self.seat
+        assert card
+        self.shown.append(CardShown(giver, receiver, card, accepted))
+        if race.events is not None:
+            race.report(self.shown[-1])
+        you, rival = (receiver, giver) if accepted else (giver, receiver)
+        self._play = Play(card, you, rival, accepted, self)
+        self._agenda = agenda_of(race, self._play)
+        self._carry_out_card()
+
+    def _carry_out_card(self) -> None:
+        """Up to the end of the turn, or to a discard that its player must choose."""
+        race, agenda, play = self.race, self._agenda, self._play
+        assert play
+        while agenda and race.winner is None:
+            step, seats = agenda.pop(0)
+            carry_out(race, step, seats, play)
+            if step.action is _PUNCTURE:
+                self._gift = None
+            elif step.action is _RUN_OUT_OF_FUEL:
+                self._gift = None
+                if self.hands[play.you]:
+                    self.decision, self.seat = "discard", play.you
+                    return
+        if self._gift:
+            self.discards.append(self._gift)
+        self._gift = self._play = None
+        self._end_turn()
+
+    def refill_hand(self, seat: int, discarded: tuple[Card, ...]) -> None:
+        self.discards += discarded
+        while len(self.hands[seat]) < self.components.hand_size and self._draw(seat, True):
             pass
 
-    def _draw(self, seat: int) -> Card | None:
+    def _draw(self, seat: int, refill: bool) -> bool:
         if not self.draw_pile:
             if not self.discards:
-                return None
+                return False
             self.draw_pile, self.discards = self.discards, []
-        card = take_any(self.draw_pile, self._chance)
+            self.race.report(Reshuffled())
+        card = take_any(self.draw_pile, self._random.random)
         self.hands[seat].append(card)
-        return card
-
-    def _give_a_card(self, giver: int, receivers: list[int]) -> Offer:
-        index, receiver = self._bots[giver].offer(receivers)
-        if receiver not in receivers:
-            raise ValueError(f"Seat {giver} may not give a card to seat {receiver}.")
-        card = self.hands[giver].pop(index)
-        offer = Offer(giver, receiver, card, self._bots[receiver].accepts(giver))
-        self._offers.append(offer)
-        self._take_effect(card, offer.victim)
-        return offer
-
-    def _take_effect(self, card: Card, victim: int) -> None:
-        rule = RULES[card.effect]
-        rule.apply(self.race, victim, card)
-        if not rule.stays:
-            self.discards.append(card)
-        if rule.costs_a_card and self.hands[victim]:
-            self.discards.append(self.hands[victim].pop(self._bots[victim].discard()))
+        if self.race.events is not None:
+            self.race.report(Drew(seat, card, refill))
+        return True

@@ -41,6 +41,17 @@ class Text:
         """The same message with other words, which are no longer its list."""
         return replace(self, spans=tuple(spans), items=())
 
+    def lines(self) -> list[list[Span]]:
+        """Its spans between line breaks."""
+        lines: list[list[Span]] = [[]]
+        for span in self.spans:
+            for index, part in enumerate(span.text.split("\n")):
+                if index:
+                    lines.append([])
+                if part:
+                    lines[-1].append(Span(part, span.bold, span.icon))
+        return lines if self.spans else []
+
     def bolded(self) -> "Text":
         return self.with_spans(replace(span, bold=True) for span in self.spans)
 

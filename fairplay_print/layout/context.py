@@ -7,13 +7,14 @@ from ..graphics.colours import mixed
 from ..graphics.line_art import LineArt
 from ..graphics.picture import Picture
 from ..i18n.messages.catalog import Catalog, Value
-from ..i18n.messages.piece_words import name_of
+from ..i18n.messages.piece_words import has_own_name, name_of
 from ..i18n.text import Text, titled
 from ..project.cache import lazy
 from ..project.files.nodes import Node
 from ..project.loading import Project
-from ..project.model import Car, Effect, Trait
+from ..project.model import Car
 from ..project.problem import NOWHERE, ProblemError, Problems
+from .deck_features import cards_by_effect, features_of
 from .memo import Memo
 from .templates.layers import Templates
 from .templates.sandbox import FUNCTIONS, Function
@@ -30,7 +31,9 @@ class DrawContext(DrawingTools):
 
     def __init__(self, project: Project, catalog: Catalog, problems: Problems, low_ink: bool = False) -> None:
         super().__init__(project.folder, catalog, problems)
+        self.whole_game = project.game
         self.game = project.game.without_absent_pieces()
+        self.has = features_of(self.game)
         self.low_ink = low_ink
         self.line_art = LineArt(self.theme.ink)
         sources: dict[str, Callable[..., Any]] = {
@@ -80,6 +83,8 @@ class DrawContext(DrawingTools):
             "id": car.id,
             "number": str(car.number),
             "colour": car.colour,
+            "name": name_of(self.catalog, car) if has_own_name(self.catalog, car) else "",
+            "own_art": bool(car.art),
             "side_art": car.art or f"art/cars/{car.body}_side",
             "top_art": f"art/cars/{car.body}_top",
         }
@@ -94,12 +99,9 @@ class DrawContext(DrawingTools):
     def _template_variables(self) -> dict[str, Any]:
         """What every template can read."""
         game = self.game
-        present = {card.effect for card in game.cards} | {
-            trait for tile in game.tiles for trait in tile.traits
-        }
         return FUNCTIONS | {
             "colours": self.theme.colours,
-            "has": {str(name): name in present for name in (*Effect, *Trait)},
+            "has": self.has,
             "game": {
                 "die": game.die,
                 "hand_size": game.hand_size,
@@ -113,6 +115,7 @@ class DrawContext(DrawingTools):
             "sentences": Function(lambda *texts: self.catalog.sentences(map(self.as_text, texts))),
             "titled": Function(lambda title, text: titled(self.as_text(title), self.as_text(text))),
             "listed": Function(lambda items: self.catalog.listed(list(map(self.as_text, items)))),
+            "joined": Function(lambda *lists: tuple(item for items in lists for item in items)),
             "numeral": Function(lambda value: self.catalog.number(float(value))),
             "mix": Function(lambda one, other, share: mixed(_colour(one), _colour(other), float(share))),
             "readable_on": Function(lambda colour: self.readable_on(_colour(colour))),
@@ -120,9 +123,8 @@ class DrawContext(DrawingTools):
 
     @lazy
     def _names(self) -> dict[str, Value]:
-        first_cards = {card.effect: card for card in reversed(self.game.cards)}
         names: dict[str, Value] = {
-            str(effect): name_of(self.catalog, card) for effect, card in first_cards.items()
+            str(effect): name_of(self.catalog, card) for effect, card in cards_by_effect(self.game).items()
         }
         return names | {"title": self.catalog.say("game.title")}
 

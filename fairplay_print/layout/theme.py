@@ -7,8 +7,8 @@ from ..project.files.folder import Folder
 from ..project.files.nodes import Node, as_word
 from ..project.files.text_files import read_text, shown
 from ..project.files.yaml_files import parse_yaml
-from ..project.model import Effect
 from ..project.problem import Place, Problems
+from ..project.steps.effects import Effect
 from ..typeset.fonts import ROLES
 
 _SECTIONS = ("colours", "effects", "fonts")

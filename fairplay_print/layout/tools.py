@@ -61,11 +61,12 @@ class DrawingTools:
         return max(self.theme.paper, self.theme.ink, key=lambda candidate: contrast(candidate, colour))
 
     def as_text(self, value: Any) -> Text:
+        """False is no text, so that a template can write: has.puncture and say(…)."""
         if isinstance(value, Text):
             return value
         return (
             self.catalog.number(value)
-            if isinstance(value, int | float)
+            if isinstance(value, int | float) and value is not False
             else self.catalog.literal(str(value or ""))
         )
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..project.model import Car, Card, Effect, Game, Tile, Trait
+from ..project.model import Car, Card, Game, Tile, Trait, can
 from ..project.problem import Place, Problem
+from ..project.steps.model import Action
 
 
 def check_deck(game: Game) -> list[Problem]:
@@ -64,22 +65,16 @@ def _shortages(game: Game, players: int) -> Iterator[Problem]:
 
 def _oddities(game: Game) -> Iterator[Problem]:
     starts = _tiles_with(game, Trait.START)
-    if cards := _cards_with(game, Effect.OUT_OF_FUEL):
+    if cards := [piece for piece in game.acting_pieces if can(piece, Action.RUN_OUT_OF_FUEL)]:
         stations = _tiles_with(game, Trait.FUEL)
-        if all(tile in starts for tile in stations):
+        refuelling = any(can(piece, Action.REFUEL) for piece in game.acting_pieces)
+        if all(tile in starts for tile in stations) and not refuelling:
             yield cards[0].place.warning(
                 f"There is no fuel station{' but Start' if stations else ''}, so a player who gets "
                 f"'{cards[0].id}' on the road keeps a smaller hand for the rest of the race.",
                 f"Add tiles with 'traits: [fuel]', or give '{cards[0].id}' a count of 0.",
             )
-    if cards := _cards_with(game, Effect.ENGINE_TROUBLE):
-        garages = _tiles_with(game, Trait.GARAGE)
-        if all(tile in starts for tile in garages):
-            yield cards[0].place.warning(
-                f"There is no garage{' but Start' if garages else ''}, so '{cards[0].id}' "
-                "sends a car all the way back to Start.",
-                f"Add tiles with 'traits: [garage]', or give '{cards[0].id}' a count of 0.",
-            )
+    yield from _trips_to_start(game)
     for tile in starts:
         if Trait.NARROW in tile.traits:
             yield tile.place.warning(
@@ -100,8 +95,29 @@ def _tiles_with(game: Game, trait: Trait) -> list[Tile]:
     return [tile for tile in game.tiles if tile.count and trait in tile.traits]
 
 
-def _cards_with(game: Game, effect: Effect) -> list[Card]:
-    return [card for card in game.cards if card.count and card.effect is effect]
+def _trips_to_start(game: Game) -> Iterator[Problem]:
+    """One for each trait or tile that a step goes back to, and that the road lacks."""
+    first: dict[str, Card | Tile] = {}
+    for piece in game.acting_pieces:
+        for step in piece.steps:
+            if step.action is Action.BACK_TO:
+                first.setdefault(step.target, piece)
+    for target, piece in first.items():
+        is_trait = target in tuple(Trait)
+        tiles = [t for t in game.tiles if t.count and (target in t.traits if is_trait else target == t.id)]
+        means_start = target == Trait.START or (tiles and not is_trait)
+        if all(Trait.START in tile.traits for tile in tiles) and not means_start:
+            remedy = f"Add tiles with 'traits: [{target}]'" if is_trait else f"Raise the count of '{target}'"
+            yield piece.place.warning(
+                f"There is no {target}{' but Start' if tiles else ''}, so '{piece.id}' "
+                "sends a car all the way back to Start.",
+                f"{remedy}, or give '{piece.id}' a count of 0.",
+            )
+
+
+def unplayed_pieces(game: Game) -> list[str]:
+    """The ids of those with a rule that steps cannot say, which bots therefore leave out."""
+    return [piece.id for piece in game.acting_pieces if can(piece, Action.NOTHING)]
 
 
 def _place(game: Game, pieces: Sequence[Card | Tile | Car]) -> Place:

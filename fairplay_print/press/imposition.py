@@ -120,7 +120,7 @@ def on_fewest_sheets(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
     """Full sheets of each kind; then the rest together, where that saves paper."""
     kinds: dict[object, list[Copy]] = {}
     for copy in copies:
-        kinds.setdefault(copy.size if copy.is_guillotined else None, []).append(copy)
+        kinds.setdefault((copy.piece.kind, copy.size) if copy.piece and copy.back else None, []).append(copy)
     outlined = kinds.pop(None, [])
     full: list[Sheet] = []
     rests = []

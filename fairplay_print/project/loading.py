@@ -3,16 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from .files.folder import Folder
 from .files.nodes import Node, as_whole, as_word
 from .files.text_files import read_text, shown
 from .files.yaml_files import parse_yaml
-from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Game
-from .piece_entries import Fields, read_card, read_cars, read_pieces, read_tile
+from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Changes, Game, Trait, read_die, read_hand_size
+from .piece_entries import Fields, piece_id, read_card, read_cars, read_pieces, read_tile
 from .problem import Place, Problem, ProblemError, Problems, did_you_mean
 from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size
+from .steps.parsing import StepParser
 
 CONTENT_FILES = ("game", "cards", "tiles", "cars")
 _GAME_KEYS = (
@@ -34,12 +36,15 @@ class Project:
     folder: Folder
     game: Game
     problems: tuple[Problem, ...] = ()
-    overrides: tuple[tuple[str, int], ...] = ()
+    overrides: tuple[tuple[str, int | tuple[int, ...]], ...] = ()
 
     def with_counts(self, counts: Mapping[str, int]) -> "Project":
         """The same project with other counts, as --set gives them. No file changes."""
-        overrides = tuple({**dict(self.overrides), **counts}.items())
-        return replace(self, game=self.game.with_counts(counts), overrides=overrides)
+        return self.with_changes(counts)
+
+    def with_changes(self, changes: Changes) -> "Project":
+        overrides = tuple({**dict(self.overrides), **changes}.items())
+        return replace(self, game=self.game.with_changes(changes), overrides=overrides)
 
 
 def load(folder: Path | str | None = None) -> Project:
@@ -98,12 +103,13 @@ def read_game(roots: Mapping[str, Node], problems: Problems) -> Game:
                 )
     fields.optional("format", lambda node: node.whole(1, FORMAT), FORMAT)
     fewest, most = fields.optional("players", lambda node: _players(node, problems), (0, 0))
+    parser = StepParser(Trait, map(piece_id, roots.get("tiles", nothing).mapping()))
     game = Game(
-        cards=read_pieces(roots.get("cards", nothing), read_card, problems),
-        tiles=read_pieces(roots.get("tiles", nothing), read_tile, problems),
+        cards=read_pieces(roots.get("cards", nothing), partial(read_card, parser), problems),
+        tiles=read_pieces(roots.get("tiles", nothing), partial(read_tile, parser), problems),
         cars=read_cars(roots.get("cars", nothing), problems),
-        die=fields.optional("die", _die, ()),
-        hand_size=fields.optional("hand_size", lambda node: node.whole(1, 20), 0),
+        die=fields.optional("die", read_die, ()),
+        hand_size=fields.optional("hand_size", read_hand_size, 0),
         min_players=fewest,
         max_players=most,
         seconds_per_turn=fields.optional("seconds_per_turn", lambda node: node.number(1, 3600), 40.0),
@@ -126,15 +132,6 @@ def _refuse_newer_format(settings: Node) -> None:
                 f"This project has format {version}, and this program reads up to format {FORMAT}.",
                 "Please upgrade fairplay-print.",
             )
-
-
-def _die(node: Node) -> tuple[int, ...]:
-    faces = tuple(face.whole(1, 99) for face in node.items())
-    if not 1 <= len(faces) <= 20:
-        raise node.place.refuse(
-            f"The die has {len(faces)} faces.", "List from 1 to 20, as in [1, 2, 3, 4, 5, 6]."
-        )
-    return faces
 
 
 def _players(node: Node, problems: Problems) -> tuple[int, int]:
@@ -181,7 +178,7 @@ def _shared_ids(game: Game) -> list[Problem]:
 
 def _stray_files(folder: Folder) -> list[Problem]:
     """A misnamed file would otherwise be ignored without a word."""
-    known = [f"{name}.yaml" for name in (*CONTENT_FILES, "printer", "presets")]
+    known = [f"{name}.yaml" for name in (*CONTENT_FILES, "printer", "presets", "extras")]
     return [
         Place(shown(folder.root / "content" / name)).warning(
             "This file is not read.", did_you_mean(name, known)

@@ -1,25 +1,46 @@
 """The game as the content files describe it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
-from .problem import NOWHERE, Place, ProblemError, did_you_mean
+from .cache import lazy
+from .files.nodes import Node
+from .problem import NOWHERE, Place, ProblemError, Problems, did_you_mean
+from .steps.effects import Effect, effect_of
+from .steps.model import Action, Steps
 
 FORMAT = 1
 MAX_PIECES = 20_000
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
+USUAL_PLAYERS = 4
 
 
-class Effect(StrEnum):
-    MOVE = "move"
-    WRONG_WAY = "wrong_way"
-    CATCH_UP = "catch_up"
-    SHORTCUT = "shortcut"
-    OUT_OF_FUEL = "out_of_fuel"
-    PUNCTURE = "puncture"
-    ENGINE_TROUBLE = "engine_trouble"
+# As --set gives them: counts by id, and the SETTINGS.
+Changes = Mapping[str, int | tuple[int, ...]]
+
+
+def written_change(value: int | tuple[int, ...]) -> str:
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def read_die(node: Node) -> tuple[int, ...]:
+    faces = tuple(face.whole(1, 99) for face in node.items())
+    if not 1 <= len(faces) <= 20:
+        raise node.place.refuse(
+            f"The die has {len(faces)} faces.", "List from 1 to 20, as in [1, 2, 3, 4, 5, 6]."
+        )
+    return faces
+
+
+def read_hand_size(node: Node) -> int:
+    return node.whole(1, 20)
+
+
+# The keys of game.yaml that --set takes, each with its reader.
+SETTINGS: dict[str, Callable[[Node], Any]] = {"hand_size": read_hand_size, "die": read_die}
 
 
 class Trait(StrEnum):
@@ -34,15 +55,36 @@ class Trait(StrEnum):
 
 
 @dataclass(frozen=True)
-class Card:
-    """`steps` is how far a Move or Wrong Way goes, and how far a leader drives on Catch Up or Shortcut."""
+class OwnWords:
+    """A name or text that stands beside its piece, and serves in every language."""
 
-    id: str
-    effect: Effect
-    count: int
-    steps: int = 0
-    art: str | None = None
+    text: str
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    count: int
+    steps: Steps
+    art: str | None = None
+    name: OwnWords | None = None
+    text: OwnWords | None = None
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+    @lazy
+    def effect(self) -> Effect | None:
+        """The one that its steps amount to. An invented card has none."""
+        return effect_of(self.steps)
+
+    @lazy
+    def distance(self) -> int:
+        """The number that its words call {steps}: the first distance among its steps, or 0."""
+        return next((step.distance for step in self.steps if step.distance), 0)
+
+    @property
+    def is_invented(self) -> bool:
+        return self.effect is None
 
 
 @dataclass(frozen=True)
@@ -51,8 +93,15 @@ class Tile:
     count: int
     traits: tuple[Trait, ...] = ()
     shape: str = "straight"
+    steps: Steps = ()
     art: str | None = None
+    name: OwnWords | None = None
+    text: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+    @property
+    def is_invented(self) -> bool:
+        return bool(self.steps)
 
 
 @dataclass(frozen=True)
@@ -63,7 +112,13 @@ class Car:
     body: str
     count: int = 1
     art: str | None = None
+    name: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+def can(piece: Card | Tile, *actions: Action) -> bool:
+    """Whether one of its steps is one of these actions."""
+    return any(step.action in actions for step in piece.steps)
 
 
 @dataclass(frozen=True)
@@ -91,17 +146,25 @@ class Game:
         return (*self.cards, *self.tiles, *self.cars)
 
     @property
+    def acting_pieces(self) -> list[Card | Tile]:
+        """The cards and tiles in the box that have steps."""
+        pieces: tuple[Card | Tile, ...] = (*self.cards, *self.tiles)
+        return [piece for piece in pieces if piece.count and piece.steps]
+
+    @property
     def counts(self) -> dict[str, int]:
         return {piece.id: piece.count for piece in self.pieces}
 
     def minutes(self, turns: float) -> float:
         return turns * self.seconds_per_turn / 60
 
-    def with_counts(self, counts: Mapping[str, int]) -> "Game":
+    def with_counts(self, counts: Mapping[str, int], other_names: Iterable[str] = ()) -> "Game":
         """The same game with other counts; refuses unknown ids and impossible counts."""
         known = self.counts
         problems = [
-            NOWHERE.error(f"There is no card, tile or car '{name}'.", did_you_mean(name, known))
+            NOWHERE.error(
+                f"There is no card, tile or car '{name}'.", did_you_mean(name, [*known, *other_names])
+            )
             for name in counts
             if name not in known
         ] + [
@@ -118,6 +181,20 @@ class Game:
             cars=tuple(replace(car, count=counts.get(car.id, car.count)) for car in self.cars),
         )
         game.refuse_if_too_large()
+        return game
+
+    def with_changes(self, changes: Changes) -> "Game":
+        """As `with_counts`, and also for the SETTINGS. A piece's id wins over those."""
+        settings = {name: changes[name] for name in SETTINGS if name in changes and name not in self.counts}
+        counts: dict[str, Any] = {name: value for name, value in changes.items() if name not in settings}
+        problems = Problems()
+        game = self
+        with problems.gather():
+            game = self.with_counts(counts, SETTINGS)
+        for name, value in settings.items():
+            with problems.gather():
+                game = replace(game, **{name: SETTINGS[name](Node(written_change(value), NOWHERE, name))})
+        problems.raise_errors()
         return game
 
     def without_absent_pieces(self) -> "Game":

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, Literal, TypeVar
 from unicodedata import normalize
 
 from .files.nodes import Node
-from .model import MAX_PIECES, Car, Card, Effect, Tile, Trait
-from .problem import Problems
+from .model import MAX_PIECES, Car, Card, OwnWords, Tile, Trait
+from .problem import ProblemError, Problems
+from .steps.effects import Effect, steps_of, usual_distance
+from .steps.model import MAX_DISTANCE, Action, Steps, written
+from .steps.parsing import StepParser
+from .steps.reading import read_steps
 
 T = TypeVar("T")
 
-MAX_STEPS = 99
-LEADER_STEPS = 3
+MAX_WORDS_LENGTH = 5_000
 BODIES = ("torpedo", "roadster", "tourer", "streamliner", "bullet", "coupe")
 _ID = re.compile(r"\w[\w-]{0,63}")
 # Manifests list these pieces beside the project's own.
@@ -33,12 +36,13 @@ class Fields:
                 return read(self.nodes[key])
         return default
 
-    def required(self, key: str, read: Callable[[Node], T], example: T) -> T:
+    def required(self, key: str, read: Callable[[Node], T], example: T, also: str = "") -> T:
         misspelt = len(self.nodes) < len(self.entry.mapping())
         if key not in self.nodes and not misspelt:
             self.problems.add(
                 self.entry.place.error(
-                    f"'{self.entry.name}' has no '{key}'.", f"Add a line such as '{key}: {example}' under it."
+                    f"'{self.entry.name}' has no '{key}'.",
+                    f"Add a line such as '{key}: {example}'{also} under it.",
                 )
             )
         return self.optional(key, read, example)
@@ -52,40 +56,49 @@ def read_pieces(root: Node, read: Callable[[str, Node, Problems], T], problems: 
     return tuple(pieces)
 
 
-def read_card(name: str, entry: Node, problems: Problems) -> Card:
-    fields = Fields(entry, ("effect", "steps", "count", "art"), problems)
-    effect = fields.required("effect", lambda node: Effect(node.choice(list(Effect))), Effect.PUNCTURE)
-    if effect in (Effect.MOVE, Effect.WRONG_WAY):
-        steps = fields.required("steps", lambda node: _steps(node, effect), 2)
-    elif effect in (Effect.CATCH_UP, Effect.SHORTCUT):
-        steps = fields.optional("steps", lambda node: _steps(node, effect), LEADER_STEPS)
-    else:
-        steps = 0
-        if "steps" in fields.nodes and not problems.has_errors:
+def read_card(parser: StepParser, name: str, entry: Node, problems: Problems) -> Card:
+    fields = Fields(entry, ("effect", "does", "steps", "count", "art", "name", "text"), problems)
+    if "does" in fields.nodes:
+        for key in fields.nodes.keys() & {"effect", "steps"}:
             problems.add(
-                fields.nodes["steps"].place.warning(f"A {effect} card has no steps.", "Remove this line.")
+                fields.nodes[key].place.error(
+                    f"'{name}' has both 'does' and '{key}'.", f"Remove '{key}': 'does' says all that it does."
+                )
             )
-    count = fields.required("count", _count, 1)
-    return Card(name, effect, count, steps, fields.optional("art", _art, None), entry.place)
+        steps = _does(fields, "card", parser) or steps_of(Effect.PUNCTURE)
+    else:
+        steps = _shorthand(fields)
+    count, art = fields.required("count", _count, 1), fields.optional("art", _art, None)
+    return Card(name, count, steps, art, _words(fields, "name"), _words(fields, "text"), entry.place)
 
 
-def read_tile(name: str, entry: Node, problems: Problems) -> Tile:
-    fields = Fields(entry, ("traits", "shape", "count", "art"), problems)
-    return Tile(
+def read_tile(parser: StepParser, name: str, entry: Node, problems: Problems) -> Tile:
+    fields = Fields(entry, ("traits", "shape", "does", "count", "art", "name", "text"), problems)
+    tile = Tile(
         name,
         fields.required("count", _count, 1),
         fields.optional("traits", _traits, ()),
         fields.optional("shape", lambda node: node.choice(("straight", "bend")), "straight"),
+        _does(fields, "tile", parser),
         fields.optional("art", _art, None),
+        _words(fields, "name"),
+        _words(fields, "text"),
         entry.place,
     )
+    if tile.steps and {Trait.START, Trait.FINISH} & set(tile.traits):
+        problems.add(
+            fields.nodes["does"].place.error(
+                "Start and Finish cannot have steps.", "Remove this line, or give it to a tile of its own."
+            )
+        )
+    return tile
 
 
 def read_cars(root: Node, problems: Problems) -> tuple[Car, ...]:
     order = {entry.name: index for index, entry in enumerate(root.mapping().values())}
 
     def read_car(name: str, entry: Node, problems: Problems) -> Car:
-        fields = Fields(entry, ("number", "colour", "color", "body", "count", "art"), problems)
+        fields = Fields(entry, ("number", "colour", "color", "body", "count", "art", "name"), problems)
         index = order[entry.name]
         return Car(
             name,
@@ -94,10 +107,28 @@ def read_cars(root: Node, problems: Problems) -> tuple[Car, ...]:
             fields.optional("body", lambda node: node.choice(BODIES), BODIES[index % len(BODIES)]),
             fields.optional("count", _count, 1),
             fields.optional("art", _art, None),
+            _words(fields, "name"),
             entry.place,
         )
 
     return read_pieces(root, read_car, problems)
+
+
+def entry_of(piece: Card | Tile | Car) -> dict[str, Any]:
+    """The keys that would be read as this piece."""
+    entry: dict[str, Any] = {"name": piece.name and piece.name.text}
+    if isinstance(piece, Car):
+        entry |= {"number": piece.number, "colour": piece.colour, "body": piece.body}
+    elif isinstance(piece, Card) and piece.effect:
+        entry |= {"effect": str(piece.effect), "steps": piece.distance}
+    elif isinstance(piece, Card):
+        entry |= {"does": written(piece.steps)}
+    else:
+        entry |= {"traits": list(map(str, piece.traits)), "shape": piece.shape, "does": written(piece.steps)}
+    if not isinstance(piece, Car):
+        entry["text"] = piece.text and piece.text.text
+    entry |= {"count": piece.count, "art": piece.art}
+    return {key: value for key, value in entry.items() if value or key in ("count", "number")}
 
 
 def piece_id(written: str) -> str:
@@ -121,10 +152,59 @@ def _count(node: Node) -> int:
     return node.whole(0, MAX_PIECES)
 
 
-def _steps(node: Node, effect: Effect) -> int:
-    if effect is Effect.WRONG_WAY:  # Its card shows a minus, so people write one.
-        node = Node(node.scalar().lstrip("-−"), node.place, node.name)
-    return node.whole(1, MAX_STEPS)
+def _does(fields: Fields, kind: Literal["card", "tile"], parser: StepParser) -> Steps:
+    if kind == "tile" and "does" in fields.nodes and fields.nodes["does"].is_blank:
+        return ()
+    steps: Steps = fields.optional("does", lambda node: read_steps(node, kind, parser), Steps())
+    if any(step.action is Action.NOTHING for step in steps) and not _words(fields, "text"):
+        fields.problems.add(
+            fields.nodes["does"].place.error(
+                f"'{fields.entry.name}' does nothing that steps can say, and has no 'text'.",
+                "Add a 'text' that tells the players its rule.",
+            )
+        )
+    return steps
+
+
+def _shorthand(fields: Fields) -> Steps:
+    """A card's `effect`, with the distance that its `steps` key gives."""
+    effect = fields.required("effect", _effect, Effect.PUNCTURE, " or 'does: back 2'")
+    usual = usual_distance(effect)
+    if usual is None:
+        if "steps" in fields.nodes and not fields.problems.has_errors:
+            fields.problems.add(
+                fields.nodes["steps"].place.warning(f"A {effect} card has no steps.", "Remove this line.")
+            )
+        return steps_of(effect)
+
+    def distance(node: Node) -> int:
+        if steps_of(effect)[0].action is Action.BACK:  # Its card shows a minus, so people write one.
+            node = Node(node.scalar().lstrip("-−"), node.place, node.name)
+        return node.whole(1, MAX_DISTANCE)
+
+    return steps_of(
+        effect, fields.optional("steps", distance, usual) if usual else fields.required("steps", distance, 2)
+    )
+
+
+def _effect(node: Node) -> Effect:
+    try:
+        return Effect(node.choice(list(Effect)))
+    except ProblemError as refusal:
+        problem = refusal.problems[0]
+        hint = f"{problem.hint} For an effect of your own, write 'does' in place of 'effect'."
+        raise node.place.refuse(problem.message, hint) from None
+
+
+def _words(fields: Fields, key: str) -> OwnWords | None:
+    def read(node: Node) -> OwnWords | None:
+        lines = [line.strip() for line in node.text().strip().splitlines()]
+        text = (" " if key == "name" else "\n").join(lines)
+        if len(text) > MAX_WORDS_LENGTH:
+            raise node.place.refuse(f"'{key}' is over {MAX_WORDS_LENGTH:,} characters long.", "Shorten it.")
+        return OwnWords(text, node.place) if text else None
+
+    return fields.optional(key, read, None)
 
 
 def _traits(node: Node) -> tuple[Trait, ...]:

@@ -73,6 +73,10 @@ class Problems:
         self._found.update(dict.fromkeys(problems))
         self.has_errors = self.has_errors or any(problem.severity == "error" for problem in problems)
 
+    def discard(self, *warnings: Problem) -> None:
+        for warning in warnings:
+            self._found.pop(warning, None)
+
     @contextmanager
     def gather(self) -> Iterator[None]:
         """Note a refusal inside the block, and go on after it."""

@@ -136,14 +136,7 @@ class Setter:
 
 
 def _paragraphs(text: Text) -> list[list[Span]]:
-    paragraphs: list[list[Span]] = [[]]
-    for span in text.spans:
-        for index, part in enumerate(span.text.translate(_AS_SPACE).split("\n")):
-            if index:
-                paragraphs.append([])
-            if part:
-                paragraphs[-1].append(Span(part, span.bold, span.icon))
-    return paragraphs if text.spans else []
+    return [[Span(s.text.translate(_AS_SPACE), s.bold, s.icon) for s in line] for line in text.lines()]
 
 
 def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float | None) -> _Attempt:

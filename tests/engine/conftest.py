@@ -1,17 +1,23 @@
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from fairplay_print.engine.bots.match import Match
 from fairplay_print.engine.components import Components
-from fairplay_print.engine.effects import race_after
 from fairplay_print.engine.race import Race
+from fairplay_print.engine.records.recording import add_turn, start_record
+from fairplay_print.engine.steps import race_after
 from fairplay_print.engine.table import Table
-from fairplay_print.project.model import Tile, Trait
+from fairplay_print.project.model import Card, Tile, Trait
+from tests.decks import steps
 
 LETTERS = {
     "S": (Trait.START, Trait.FUEL, Trait.GARAGE),
     ".": (),
+    "T": (),
+    "t": (Trait.FUEL,),
     "F": (Trait.FUEL,),
     "G": (Trait.GARAGE,),
     "N": (Trait.NARROW,),
@@ -43,11 +49,14 @@ class Scripted:
         return self.accept
 
     def discard(self):
-        return -1
+        return len(self.view.hand) - 1
 
 
-class Scenario(Table):
-    """A table in mid-game, with A to play: `Scenario(game, "S..N...X", "A0 B3", die=5)`."""
+class Scenario(Match):
+    """A table in mid-game, with A to play: `Scenario(game, "S..N...X", "A0 B3", die=5)`.
+
+    `does` gives steps to the card "house", and `tile` to the tiles written T.
+    """
 
     def __init__(
         self,
@@ -63,9 +72,13 @@ class Scenario(Table):
         dry=0,
         flat="",
         bot=None,
+        does="nothing",
+        tile="",
     ):
-        self.cards = {card.id: card for card in game.cards}
-        tiles = tuple(Tile(letter, 1, LETTERS[letter]) for letter in track)
+        self.cards = {card.id: card for card in game.cards} | {"house": Card("house", 1, steps(does))}
+        tiles = tuple(
+            Tile(letter, 1, LETTERS[letter], steps=steps(tile * (letter in "Tt"))) for letter in track
+        )
         positions = [int(car[1:]) for car in sorted(cars.split())]
         race = Race.on_the_grid(tiles, len(positions))
         for seat, position in enumerate(positions):
@@ -77,16 +90,25 @@ class Scenario(Table):
             Components.of(game), die=(die,), start=tiles[0], road=tiles[1:-1], finish=tiles[-1]
         )
         self.players = [Scripted(accept, stop_with) for _ in positions]
-        super().__init__(
-            components, race, [bot or self.players[0], *self.players[1:]], Random(1).random, Random(2).random
-        )
-        self.draw_pile = [self.cards[name] for name in pile]
-        for hand, names in zip(self.hands, hands, strict=False):
+        table = Table(components, race, Random(1))
+        super().__init__(table, [bot or self.players[0], *self.players[1:]], Random(2).random)
+        table.draw_pile = [self.cards[name] for name in pile]
+        for hand, names in zip(table.hands, hands, strict=False):
             hand += [self.cards[name] for name in names.split()]
 
-    def after(self, card):
-        """The race once this card has fallen on A."""
-        return race_after(self.race, 0, self.cards[card])
+    def __getattr__(self, name):
+        return getattr(self.table, name)
+
+    def turn(self):
+        """Plays one, and gives it as a record has it."""
+        record = start_record(self.table, ["scripted"] * len(self.bots), 0)
+        record["turns"] = [{"after": record["start"]}] * self.table.turns_played
+        add_turn(record, self.table, self.play_turn())
+        return SimpleNamespace(**record["turns"][-1])
+
+    def after(self, card, accepted=True):
+        """The race once this card has fallen on A, with B as the rival."""
+        return race_after(self.race, self.cards[card], 0, 1, accepted)
 
 
 @pytest.fixture

@@ -4,14 +4,15 @@ from random import Random
 import pytest
 
 from fairplay_print.engine.bots import BOTS
-from fairplay_print.engine.turn import Offer
+from fairplay_print.engine.events import CardShown
 from fairplay_print.engine.view import FACE_DOWN, View
 from fairplay_print.playtest.games.simulation import simulate
+from tests.decks import with_extras
 
 
 def seat_bot(name, table, history=()):
-    view = View(0, table.components, table.race, table.hands[0], list(history))
-    return BOTS[name](view, Random(1).random)
+    table.shown.extend(history)
+    return BOTS[name](View(table.table, 0), Random(1).random)
 
 
 def test_a_view_hides_the_tiles_in_the_pile_and_where_finish_is(scenario):
@@ -61,14 +62,14 @@ def test_racer_discards_the_card_that_is_worst_for_it(scenario):
 @pytest.mark.parametrize(("habit", "accepts"), [("move_3", True), ("wrong_way_3", False)])
 def test_bluffer_learns_what_an_opponent_gives(scenario, habit, accepts):
     table = scenario("SGGGGGGGGGGGGGX", "A5 B5")
-    history = [Offer(1, 0, table.cards[habit], accepted=True)] * 10
+    history = [CardShown(1, 0, table.cards[habit], accepted=True)] * 10
     assert seat_bot("bluffer", table, history).accepts(1) is accepts
 
 
 @pytest.mark.parametrize(("always_accepts", "card"), [(True, 1), (False, 0)])
 def test_bluffer_learns_how_an_opponent_answers(scenario, always_accepts, card):
     table = scenario("S.............X", "A5 B5", hands=["move_3 wrong_way_3"])
-    history = [Offer(0, 1, table.cards["move_1"], always_accepts)] * 10
+    history = [CardShown(0, 1, table.cards["move_1"], always_accepts)] * 10
     assert seat_bot("bluffer", table, history).offer([1]) == (card, 1)
 
 
@@ -82,3 +83,29 @@ def test_only_bluffer_mixes_its_offers(scenario, name, different_offers):
 def test_a_thinking_bot_beats_three_random_ones(game, name, least):
     result = simulate(game, games=600, bots=(name, "random"))
     assert result.wins[0] / result.games >= least
+
+
+@pytest.mark.parametrize(
+    ("does", "cars", "choice"),
+    [
+        ("others back 3", "A5 B5 C5", 1),
+        ("leader miss a turn", "A2 B7 C1", 1),
+        ("leader miss a turn", "A7 B2 C1", 0),
+        ("swap with leader", "A1 B9 C8", 1),
+        ("everyone drive 3 if leading", "A1 B10 C2", 0),
+    ],
+)
+def test_racer_keeps_the_card_that_does_it_most_good_through_all_cars(scenario, does, cars, choice):
+    """`choice` is the card that it keeps: 0 for Move +1, and 1 for the invented one."""
+    table = scenario("S..............X", cars, die=2, hands=["move_1 house"], does=does)
+    assert seat_bot("racer", table).discard() == 1 - choice
+
+
+def test_racer_gives_a_swap_to_the_car_far_ahead(scenario):
+    table = scenario("S..............X", "A4 B1 C12", hands=["move_1 house"], does="swap with rival")
+    assert seat_bot("racer", table).offer([1, 2]) == (1, 2)
+
+
+def test_with_all_the_extras_racer_still_beats_three_random_bots(game):
+    result = simulate(with_extras(game), games=400, bots=("racer", "random"), jobs=1)
+    assert result.wins[0] / result.games >= 0.38

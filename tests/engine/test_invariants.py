@@ -7,12 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fairplay_print.engine.bots import BOTS
+from fairplay_print.engine.bots.match import Match
 from fairplay_print.engine.components import Components
+from fairplay_print.engine.events import displacements
 from fairplay_print.engine.records.log_reader import read_game
 from fairplay_print.engine.records.narration import tell
 from fairplay_print.engine.records.recording import record_game
-from fairplay_print.engine.table import Table
-from fairplay_print.project.model import Card, Effect, Tile, Trait
+from fairplay_print.project.model import Card, Tile, Trait
+from fairplay_print.project.steps.effects import Effect, steps_of
+from tests.decks import any_steps
 
 ROAD_TRAITS = st.sets(st.sampled_from([Trait.NARROW, Trait.ROADWORKS, Trait.FUEL, Trait.GARAGE]))
 BOT_NAMES = st.lists(st.sampled_from(["random", *BOTS]), min_size=2, max_size=6)
@@ -22,18 +25,19 @@ SEEDS = st.integers(0, 2**64)
 @st.composite
 def decks(draw):
     """Changes to a game that make it any deck at all, also one with too few cards to deal."""
-    cards = draw(
-        st.lists(st.tuples(st.sampled_from(Effect), st.integers(0, 8), st.integers(0, 6)), max_size=10)
+    standard = st.builds(steps_of, st.sampled_from(Effect), st.integers(0, 6))
+    cards = draw(st.lists(st.tuples(st.integers(0, 8), standard | any_steps()), max_size=10))
+    road = draw(
+        st.lists(st.tuples(st.integers(0, 10), ROAD_TRAITS, st.just(()) | any_steps(False)), max_size=6)
     )
-    road = draw(st.lists(st.tuples(st.integers(0, 10), ROAD_TRAITS), max_size=6))
     return {
         "cards": tuple(Card(f"card_{index}", *card) for index, card in enumerate(cards)),
         "tiles": (
             Tile("start", 1, (Trait.START, *sorted(draw(ROAD_TRAITS)))),
             Tile("finish", 1, (Trait.FINISH, *sorted(draw(ROAD_TRAITS)))),
             *(
-                Tile(f"tile_{index}", count, tuple(sorted(traits)))
-                for index, (count, traits) in enumerate(road)
+                Tile(f"tile_{index}", count, tuple(sorted(traits)), steps=does)
+                for index, (count, traits, does) in enumerate(road)
             ),
         ),
         "die": tuple(draw(st.lists(st.integers(0, 5), min_size=6, max_size=6))),
@@ -44,9 +48,15 @@ def decks(draw):
 @settings(max_examples=150)
 @given(deck=decks(), bots=BOT_NAMES, seed=SEEDS)
 def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
-    table = Table.set_up(Components.of(replace(game, **deck)), [BOTS[name] for name in bots], seed)
-    race, furthest = table.race, 0
-    for turn in islice(table.turns(), 120):
+    match = Match.of_seed(Components.of(replace(game, **deck)), [BOTS[name] for name in bots], seed)
+    table, race, furthest = match.table, match.table.race, 0
+    followed = race.positions[:]
+    for events in islice(match.turns(), 120):
+        for event in events:
+            for seat, origin, end in displacements(event):
+                assert followed[seat] == origin
+                followed[seat], furthest = end, max(furthest, end)
+        assert followed == race.positions
         places = [table.draw_pile, table.discards, *table.hands, *race.out_of_fuel, race.punctures]
         cards = Counter(card.id for place in places for card in place if card)
         assert cards == Counter({card.id: card.count for card in deck["cards"]})
@@ -56,7 +66,6 @@ def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
             assert 0 <= position <= len(race.track)
             if 0 < position < len(race.track) and Trait.NARROW in race.track[position].traits:
                 assert cars == 1
-        furthest = max(furthest, turn.drove_to, *race.positions)
         assert race.laid == min(furthest + 1, len(race.track))
         assert (race.winner is not None) == (furthest == len(race.track))
 

@@ -4,9 +4,12 @@ import pytest
 
 from fairplay_print.engine.table import Table
 from fairplay_print.playtest.checks.by_playing import check_play
+from fairplay_print.playtest.checks.idle_steps import find_idle_steps
 from fairplay_print.playtest.composition import check_deck
 from fairplay_print.playtest.games.simulation import simulate
-from fairplay_print.project.model import Card, Effect, Tile, Trait
+from fairplay_print.project.model import Card, Tile, Trait
+from fairplay_print.project.steps.effects import Effect
+from tests.decks import card_of, steps, with_extras, with_pieces
 
 
 def only_cards(game, **counts):
@@ -110,7 +113,39 @@ def test_a_race_that_is_won_before_any_card_is_reported(game):
 def test_thousands_of_different_cards_raise_no_alarm_and_cost_no_more_turns(game, monkeypatch):
     kinds = [card for card in game.cards for _ in range(card.count)]
     cards = tuple(replace(kinds[number % 54], id=f"card_{number}", count=1) for number in range(6000))
-    turns, play_turn = [], Table.play_turn
-    monkeypatch.setattr(Table, "play_turn", lambda table: turns.append(1) or play_turn(table))
-    assert messages(replace(game, cards=(*cards, Card("far", Effect.MOVE, 1, 9)))) == ""
-    assert len(turns) < 40_000
+    turns, end_turn = [], Table._end_turn
+    monkeypatch.setattr(Table, "_end_turn", lambda table: turns.append(1) or end_turn(table))
+    assert messages(replace(game, cards=(*cards, card_of("far", Effect.MOVE, 1, 9)))) == ""
+    assert 0 < len(turns) < 40_000
+
+
+@pytest.mark.parametrize(
+    ("piece", "idle"),
+    [
+        (Card("mine", 1, steps("drive 1; leader back 1 unless leading")), "leader back 1 unless leading"),
+        (Card("mine", 1, steps("swap with next if leading")), "swap with next if leading"),
+        (Card("mine", 1, steps("back 2 if on start")), "back 2 if on start"),
+        (Card("mine", 1, steps("miss a turn; miss a turn")), "miss a turn"),
+        (Card("mine", 1, steps("drive 1 if on cliff")), "drive 1 if on cliff"),
+        (Tile("mine", 2, steps=steps("drive 1 if on garage")), "drive 1 if on garage"),
+        (Card("mine", 1, steps("back 1 if on finish; everyone drive 1 if on roadworks")), None),
+        (Card("mine", 1, steps("jump 9; back 1; rival refuel if refused")), None),
+        (Tile("mine", 2, steps=steps("others drive 1 if on garage")), None),
+    ],
+)
+def test_a_step_that_can_never_act_is_found(game, piece, idle):
+    found = [problem.message for problem in find_idle_steps(with_pieces(game, piece))]
+    assert found == ([f"The step '{idle}' of 'mine' can never act."] if idle else [])
+
+
+def test_refuelling_cannot_act_where_nobody_runs_out_of_fuel(game):
+    assert messages(with_extras(game)) == ""
+    assert "'refuel' of 'pit_crew' can never act" in messages(
+        with_extras(game.with_counts({"out_of_fuel": 0}))
+    )
+
+
+def test_an_invented_card_that_keeps_games_from_ending_is_found(game):
+    assert "hardly ever end" in messages(
+        with_pieces(game, Card("again", 30, steps("everyone back to start")))
+    )

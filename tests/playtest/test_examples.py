@@ -7,7 +7,8 @@ from fairplay_print.engine.components import Components
 from fairplay_print.engine.records.recording import record_game
 from fairplay_print.playtest.examples.rule_examples import KINDS, find_examples
 from fairplay_print.playtest.examples.sample_game import find_sample_game
-from fairplay_print.project.model import Effect, Trait
+from fairplay_print.project.model import Trait
+from fairplay_print.project.steps.effects import Effect
 
 
 @pytest.fixture(
@@ -63,9 +64,9 @@ def test_an_example_shows_its_rule(deck, examples, kind):
     card = pieces.get(example.card)
     match kind:
         case "accepted":
-            assert card.effect is Effect.MOVE and end - start == card.steps >= 2
+            assert card.effect is Effect.MOVE and end - start == card.distance >= 2
         case "refused":
-            assert card.effect is Effect.WRONG_WAY and start - end == card.steps >= 2
+            assert card.effect is Effect.WRONG_WAY and start - end == card.distance >= 2
         case "narrow":
             assert 0 < end - start < example.roll
             assert example.before[example.other] == end + 1 and end + 1 in example.window

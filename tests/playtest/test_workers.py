@@ -14,7 +14,7 @@ from fairplay_print.playtest.games.simulation import simulate
 
 ENDLESS_RUN = """
 import multiprocessing, pathlib, signal, sys
-from fairplay_print.playtest.simulation import simulate
+from fairplay_print.playtest.games.simulation import simulate
 from fairplay_print.project.loading import load
 
 def report(games):

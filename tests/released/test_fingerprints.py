@@ -10,6 +10,9 @@ from tests.fonts import need_font_for
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASED = read_json(Path(__file__).with_name("fingerprints.json"))
 
+# Pieces that were released with a fault: here, the number covered a car's own picture.
+MENDED = {"own_look": {"comet", "stripes"}}
+
 
 def printed(out, project, *flags):
     run("build", "--project", FIXTURES / project, "--only", "cars", "--out", out, *flags)
@@ -21,4 +24,7 @@ def printed(out, project, *flags):
 @pytest.mark.parametrize("call", RELEASED)
 def test_every_piece_keeps_its_fingerprint(tmp_path, call):
     need_font_for(call.split()[2])
-    assert printed(tmp_path, *call.split()) == RELEASED[call]
+    then, now, mended = RELEASED[call], printed(tmp_path, *call.split()), MENDED.get(call.split()[0], set())
+    assert {name for name, _ in then["pieces"].items() ^ now["pieces"].items()} == mended
+    assert now["rules"] == then["rules"]
+    assert now["edition"] == then["edition"] or mended

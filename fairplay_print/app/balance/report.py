@@ -36,6 +36,7 @@ class BalanceReport:
         title = context.say("parts.balance")
         leaves = print_book(draw_balance(context, comparison, names, page.width, page.height), self.printing)
         (job,) = jobs_for(context, "balance", title, [Part(title, leaves)], self.printing)
+        self.problems.add(*context.catalog.untranslated())
         self.problems.raise_errors()
         return (
             publish(self.project, out, context.catalog.language.tag, {job.file: render(job.document)})

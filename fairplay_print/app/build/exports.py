@@ -1,6 +1,6 @@
 """Exporting a game as images, for a print service, or for a virtual table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,11 +15,13 @@ from ...layout.context import DrawContext
 from ...layout.pieces.drawing import Piece, draw_pieces
 from ...layout.rulebook.outline import draw_rulebook
 from ...project.loading import Project
-from ...project.problem import Problem, Problems
+from ...project.problem import Problem, ProblemError, Problems
 from ...render.pdf.document import Document
 from ...render.png import Files
 from ..options import Options
 from ..output import output_folder
+from ..tasks import Task
+from .languages import languages_in
 from .prepared_kit import PreparedKit
 
 
@@ -97,3 +99,21 @@ def _write(prepared: PreparedKit, folder: Path, files: Files) -> Export:
     prepared.approve()
     write_export(folder, files)
     return Export(folder, prepared.language, tuple(files), tuple(prepared.problems))
+
+
+def export_languages(
+    project: Project, lang: str, export: Callable[..., Export], task: Task
+) -> tuple[list[Export], list[Problem], list[str]]:
+    """One language, or "all": the exports, all problems, and the languages refused, which stop no other."""
+    tags = languages_in(project, lang)
+    exports, failed, problems = [], [], Problems()
+    task.begin("Exporting", len(tags) if len(tags) > 1 else None)
+    for tag in tags:
+        try:
+            exports.append(export(lang=tag))
+            problems.add(*exports[-1].warnings)
+        except ProblemError as refusal:
+            failed.append(tag)
+            problems.add(*refusal.problems)
+        task.advance()
+    return exports, list(problems), failed

@@ -41,7 +41,7 @@ def check(
     except ProblemError as refusal:
         return list(refusal.problems)
     lay_out_everything(prepared)
-    return list(prepared.problems)
+    return [*prepared.problems, *prepared.context.catalog.untranslated()]
 
 
 def build(

@@ -9,22 +9,31 @@ from ...i18n.messages.locale_files import locale_files, locale_tags
 from ...playtest.games.processes import available_cores, become_worker, interrupts_held_back
 from ...project.files.folder import BUILT_IN
 from ...project.loading import Project
-from ...project.problem import NOWHERE, Problem, ProblemError
+from ...project.problem import NOWHERE, Problem, ProblemError, Problems
 from ..options import Options
+from ..tasks import Task
 from .kit import Kit, build, check
 
 T = TypeVar("T")
 
 
-def check_languages(project: Project, lang: str | None, options: Options) -> list[Problem]:
+def languages_in(project: Project, lang: str) -> list[str]:
+    """The one that is named, or "all"."""
+    return locale_tags(project.folder) if lang.lower() == "all" else [lang]
+
+
+def check_languages(
+    project: Project, lang: str | None, options: Options, strict: bool = False, task: Task | None = None
+) -> Problems:
     """One language, or all; unless told, English and those that the project itself has a file for."""
-    folder = project.folder
-    if lang is None:
+    folder, problems = project.folder, Problems()
+    with problems.gather():
         own = (tag for tag in locale_tags(folder) if locale_files(folder, tag)[-1].parents[2] != BUILT_IN)
-        tags = list(dict.fromkeys((ENGLISH, *own)))
-    else:
-        tags = locale_tags(folder) if lang.lower() == "all" else [lang]
-    return [problem for tag in tags for problem in check(project, lang=tag, options=options)]
+        for tag in languages_in(project, lang) if lang else dict.fromkeys((ENGLISH, *own)):
+            problems.add(*check(project, lang=tag, options=options, task=task))
+    if strict:
+        problems.make_strict()
+    return problems
 
 
 def build_every_language(project: Project, **arguments: Any) -> tuple[list[Kit], list[Problem], list[str]]:

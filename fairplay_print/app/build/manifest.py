@@ -7,7 +7,9 @@ from typing import Any
 from ...graphics.picture import digest_of
 from ...press.jobs import Job
 from ...project.files.json_files import read_json
+from ...project.model import Card, Tile
 from ...project.problem import Problems
+from ...project.steps.model import written
 from ..reprint.editions import Edition
 from .prepared_kit import PreparedKit, stock_of
 
@@ -82,5 +84,13 @@ def _rules(prepared: PreparedKit) -> str:
         for key, message in sorted(prepared.context.catalog.in_force.items())
         if key.startswith(starts)
         or (key.startswith(("cards.", "tiles.", "traits.")) and key.endswith(".text"))
+    ]
+    catalog = prepared.context.catalog
+    wording += [f"{key} {catalog.in_force[key].forms}" for key in catalog.free_rules]
+    # A tile is wordless, and a card's own text hides its steps, so the pieces alone do not tell these.
+    wording += [
+        f"{piece.id} {written(piece.steps)} {piece.text and piece.text.text}"
+        for piece in (*game.cards, *game.tiles)
+        if isinstance(piece, Card | Tile) and (piece.is_invented or piece.text)
     ]
     return digest_of([f"{sorted(game.die)} {game.hand_size}", *wording])

@@ -11,7 +11,7 @@ from ...press.imposition import per_sheet
 from ...press.paper import Printing
 from ...project.cache import lazy
 from ...project.loading import Project
-from ...project.problem import Problems
+from ...project.problem import Problem, Problems
 from ...typeset.coverage import check_coverage
 from ..options import Options, resized, settled
 from ..play.results import play_check, rulebook_games
@@ -76,6 +76,7 @@ class PreparedKit:
         self.printing = printing_of(self.options)
         self.by_id = Pieces(self.context)
         self._thorough, self._draft = thorough, draft
+        self._untranslated: list[Problem] = []
 
     @lazy
     def minutes(self) -> tuple[int, int]:
@@ -112,7 +113,7 @@ class PreparedKit:
         return Facts(
             self.by_id,
             self.minutes,
-            *rulebook_games(self.project),
+            *rulebook_games(self.project, self.context.catalog),
             self.printed_code,
             f"duplex_{printing.flip}" if printing.sides == "duplex" else printing.sides,
             dict(self.project.overrides),
@@ -124,6 +125,9 @@ class PreparedKit:
 
     def approve(self, strict: bool = False) -> None:
         self.examine()
+        self.problems.discard(*self._untranslated)
+        self._untranslated = self.context.catalog.untranslated()
+        self.problems.add(*self._untranslated)
         if strict:
             self.problems.make_strict()
         self.problems.raise_errors()

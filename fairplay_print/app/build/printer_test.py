@@ -58,6 +58,7 @@ def calibrate(
         jobs = jobs_for(
             context, CALIBRATION, title, [Part(title, [print_calibration(sheet, printing)])], printing
         )
+    problems.add(*context.catalog.untranslated())
     problems.raise_errors()
     files = {job.file: render(job.document) for job in jobs}
     folder = publish(project, out, context.catalog.language.tag, files, [f"{CALIBRATION}{BACKS_SUFFIX}.pdf"])

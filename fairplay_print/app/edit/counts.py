@@ -1,43 +1,54 @@
 """Saving changed counts into a project's content files."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...playtest.checks.by_playing import check_play
 from ...playtest.composition import check_deck
 from ...project.loading import Project, require_valid
+from ...project.model import SETTINGS, Changes, written_change
 from ...project.problem import Problem, Problems
+from ..play.results import play_check
+from ..tasks import Task
 from .changing import changing
 from .history import FileChange
 
 
 @dataclass(frozen=True)
 class SavedCounts:
-    """`changes` gives each id its old and new count. `started` says that the folder was no project before."""
+    """`changes` gives each id its old and new value. `started` says that the folder was no project before."""
 
-    changes: dict[str, tuple[int, int]]
+    changes: dict[str, tuple[str, str]]
     files: tuple[Path, ...]
     started: bool
     warnings: tuple[Problem, ...]
     record: tuple[FileChange, ...]
 
 
-def set_counts(project: Project, counts: Mapping[str, int]) -> SavedCounts:
-    """Checks the result first; a refusal changes nothing."""
+def set_counts(project: Project, changes: Changes) -> SavedCounts:
+    """Counts by id, and the settings that --set takes. Checks the result first; a refusal changes nothing."""
     with changing(project.folder) as change:
         before = require_valid(change.project()).game
-        before.with_counts(counts)  # Refuses an unknown id, and a count out of range.
-        for name, pieces in (("cards", before.cards), ("tiles", before.tiles), ("cars", before.cars)):
-            wrong = [piece.id for piece in pieces if counts.get(piece.id, piece.count) != piece.count]
-            if wrong:
-                change.update(f"content/{name}.yaml", {(piece, "count"): counts[piece] for piece in wrong})
-        edited = require_valid(change.project())
-        problems = Problems()
-        problems.add(*edited.problems, *check_deck(edited.game))
-        problems.raise_errors()
-        problems.add(*check_play(edited.game, thorough=False).problems)
-        problems.raise_errors()
-    changes = {name: (before.counts[name], count) for name, count in counts.items()}
+        after = before.with_changes(changes)  # Refuses an unknown id, and a value out of range.
+        old, new = (
+            {name: getattr(game, name) for name in SETTINGS} | game.counts for game in (before, after)
+        )
+        for name, pieces in (("cards", after.cards), ("tiles", after.tiles), ("cars", after.cars)):
+            if wrong := [piece for piece in pieces if piece.count != old[piece.id]]:
+                change.update(f"content/{name}.yaml", {(piece.id, "count"): piece.count for piece in wrong})
+        for name in SETTINGS:
+            if (value := getattr(after, name)) != getattr(before, name):
+                change.set("content/game.yaml", (name,), list(value) if isinstance(value, tuple) else value)
+        warnings = refuse_unless_playable(change.project())
     files = tuple(project.folder.root / name for name in change.edited)
-    return SavedCounts(changes, files, change.started, tuple(problems), change.saved)
+    told = {name: (written_change(old[name]), written_change(new[name])) for name in changes}
+    return SavedCounts(told, files, change.started, warnings, change.saved)
+
+
+def refuse_unless_playable(project: Project) -> tuple[Problem, ...]:
+    """Returns the warnings."""
+    problems = Problems()
+    problems.add(*require_valid(project).problems, *check_deck(project.game))
+    problems.raise_errors()
+    problems.add(*play_check(project, Task()).problems)
+    problems.raise_errors()
+    return tuple(problems)

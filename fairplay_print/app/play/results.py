@@ -2,14 +2,23 @@
 
 from dataclasses import replace
 
+from ...i18n.messages.catalog import Catalog
+from ...i18n.messages.piece_words import rewording_of
 from ...playtest.checks.by_playing import PlayCheck, check_play
+from ...playtest.composition import obstacles_to_play, unplayed_pieces
+from ...playtest.estimates import quantile
 from ...playtest.examples.rule_examples import Example, find_examples
 from ...playtest.examples.sample_game import SampleGame, find_sample_game
+from ...playtest.games.budget import matches_within
+from ...playtest.games.outcomes import Outcomes
+from ...playtest.games.series import Series
 from ...project.loading import Project
 from ...project.model import Car, Game
 from ...project.problem import Place
 from ..tasks import Task
 
+TIMING_GAMES = 1_500
+_USUAL_COST = 100
 _WHOLE_GAME = "the game"
 
 
@@ -30,10 +39,36 @@ def play_check(project: Project, task: Task, thorough: bool = False) -> PlayChec
     return replace(found, problems=tuple(placed))
 
 
-def rulebook_games(project: Project) -> tuple[tuple[Example, ...], SampleGame | None]:
+def playing_time(project: Project, players: int, games: int = TIMING_GAMES) -> float | None:
+    """The median in minutes between random bots. None if the deck cannot be dealt, or seldom ends."""
     rules = rules_of(project.game)
+    if obstacles_to_play(rules, players):
+        return None
+
+    def play() -> Outcomes:
+        series, outcomes = Series.of(rules, players), Outcomes()
+        for _, match in matches_within(series, map(series.seed_of, range(games)), games * _USUAL_COST, 5):
+            outcomes.play(match)
+        return outcomes
+
+    outcomes = project.folder.cache.get("games", (playing_time, rules, players, games), None, play)
+    ends = 2 * outcomes.unfinished < outcomes.games
+    return rules.minutes(quantile(outcomes.lengths, 0.5).value) if ends else None
+
+
+def rulebook_games(project: Project, catalog: Catalog) -> tuple[tuple[Example, ...], SampleGame | None]:
+    rules = rules_of(project.game)
+    reworded: set[str] = set()
+    unshown = set(unplayed_pieces(rules))
+    for card in project.game.cards:
+        if card.effect and (message := rewording_of(catalog, card)):
+            # A text that gives the card's own distance still tells what it does. Any other may not.
+            (reworded if "steps" in message.placeholders else unshown).add(card.id)
     return project.folder.cache.get(
-        "games", (find_examples, rules), None, lambda: (find_examples(rules), find_sample_game(rules))
+        "games",
+        (find_examples, rules, frozenset(reworded), frozenset(unshown)),
+        None,
+        lambda: (find_examples(rules, reworded, unshown), find_sample_game(rules, unshown)),
     )
 
 
@@ -41,8 +76,12 @@ def rules_of(game: Game) -> Game:
     """Without its looks. A place is only an id, so that a problem can be put at today's line."""
     return replace(
         game,
-        cards=tuple(replace(card, art=None, place=Place(card.id)) for card in game.cards),
-        tiles=tuple(replace(tile, art=None, place=Place(tile.id)) for tile in game.tiles),
+        cards=tuple(
+            replace(card, art=None, name=None, text=None, place=Place(card.id)) for card in game.cards
+        ),
+        tiles=tuple(
+            replace(tile, art=None, name=None, text=None, place=Place(tile.id)) for tile in game.tiles
+        ),
         cars=(Car("", 0, "", "", sum(car.count for car in game.cars)),),
         min_age=0,
         card_size=(0, 0),

@@ -1,7 +1,7 @@
 """Editions: what each build put in the box, kept so that a reprint knows where to start."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from hashlib import blake2b
 from pathlib import Path
@@ -12,7 +12,8 @@ from ...project.files.json_files import as_node, read_json
 from ...project.files.nodes import Node
 from ...project.files.text_files import shown
 from ...project.loading import CONTENT_FILES, read_game
-from ...project.model import FORMAT, MAX_PIECES, Game
+from ...project.model import FORMAT, MAX_PIECES, Game, Trait
+from ...project.piece_entries import entry_of
 from ...project.problem import Place, Problems
 from ..options import Options, given, over, read_options
 
@@ -147,16 +148,8 @@ def _stock(node: Node) -> Stock:
 
 def _content(game: Game) -> dict[str, Any]:
     """In the keys of the content files, so that one reader serves both."""
-
-    def entries(pieces: Iterable[Any], *keys: str) -> Mapping[str, Any]:
-        values = (
-            (piece.id, {key: getattr(piece, key) for key in (*keys, "count", "art")}) for piece in pieces
-        )
-        return {
-            name: {key: v for key, v in own.items() if v or key in ("count", "number")}
-            for name, own in values
-        }
-
+    tiles = {tile.id: entry_of(tile) for tile in game.tiles}
+    named = (name for piece in game.acting_pieces for step in piece.steps for name in step.tiles_named)
     return {
         "game": {
             "die": game.die,
@@ -167,7 +160,8 @@ def _content(game: Game) -> dict[str, Any]:
             "card_size": game.card_size,
             "tile_size": game.tile_size,
         },
-        "cards": entries(game.cards, "effect", "steps"),
-        "tiles": entries(game.tiles, "traits", "shape"),
-        "cars": entries(game.cars, "number", "colour", "body"),
+        "cards": {card.id: entry_of(card) for card in game.cards},
+        # A step may name a tile that is not in the box.
+        "tiles": tiles | {name: {"count": 0} for name in named if name not in (*tiles, *Trait)},
+        "cars": {car.id: entry_of(car) for car in game.cars},
     }

@@ -5,6 +5,8 @@ from pathlib import PurePosixPath
 
 from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import known_tag, load_catalog, missing_keys
+from ...i18n.messages.locale_files import locale_tags
+from ...i18n.messages.schema import schema
 from ...i18n.translation.english_sources import Forms
 from ...i18n.translation.reading import Translation, read_translation
 from ...project.loading import Project
@@ -12,17 +14,22 @@ from ...project.problem import Problem, ProblemError, Problems
 from ..build.parts import lay_out_everything
 from ..build.prepared_kit import PreparedKit
 from ..options import Options
+from ..tasks import Task
 
 
 @dataclass(frozen=True)
 class Status:
-    """`stale` gives each key its old English. `misfits` is None if an error kept the kit from being drawn."""
+    """`stale` gives each key its old English. `misfits` is None if an error kept the kit from being drawn.
+
+    `unneeded` are untranslated messages that this kit does not print, so they are not `missing`.
+    """
 
     translation: Translation
     missing: list[str]
     stale: dict[str, Forms]
     misfits: dict[str, Problem] | None
     problems: list[Problem]
+    unneeded: list[str]
 
     @property
     def readable(self) -> bool:
@@ -32,35 +39,47 @@ class Status:
 
     @property
     def total(self) -> int:
-        return len(self.translation.english)
+        return len(self.translation.english) - len(self.unneeded)
 
     @property
     def translated(self) -> int:
         return self.total - len(self.missing)
 
 
-def status_of(project: Project, written: str) -> Status:
+def status_of(project: Project, written: str, task: Task | None = None) -> Status:
     """Faults in the locale, its fonts or the project are part of the result."""
     tag = known_tag(project, written)
     problems = Problems()
     translation = read_translation(project.folder, tag, problems)
     catalog = load_catalog(project, tag, Problems())
-    missing = [] if tag.split("-")[0] == ENGLISH else missing_keys(project, catalog)
-    misfits = _lay_out(project, tag, problems)
+    lacking = [] if tag.split("-")[0] == ENGLISH else missing_keys(project, catalog)
+    prepared = _lay_out(project, tag, problems, task)
+    misfits = prepared.context.setter.misfits if prepared else None
+    printed = prepared.context.catalog.said if prepared else {}
+    missing = [key for key in lacking if key in printed or schema().is_always_printed(key)]
     listed_apart = (misfits or {}).values()
     others = [problem for problem in problems if problem not in listed_apart and _concerns_words(problem)]
-    return Status(translation, missing, translation.stale(), misfits, others)
+    return Status(translation, missing, translation.stale(), misfits, others, sorted({*lacking} - {*missing}))
 
 
-def _lay_out(project: Project, tag: str, problems: Problems) -> dict[str, Problem] | None:
+def status_of_all(project: Project, task: Task) -> list[Status]:
+    tags, every = locale_tags(project.folder), []
+    task.begin("Laying out each language", len(tags))
+    for tag in tags:
+        every.append(status_of(project, tag, task.silent()))
+        task.advance()
+    return every
+
+
+def _lay_out(project: Project, tag: str, problems: Problems, task: Task | None) -> PreparedKit | None:
     try:
-        prepared = PreparedKit(project, tag, Options())
+        prepared = PreparedKit(project, tag, Options(), task=task)
     except ProblemError as refusal:
         problems.add(*refusal.problems)
         return None
     lay_out_everything(prepared)
     problems.add(*prepared.problems)
-    return prepared.context.setter.misfits
+    return prepared
 
 
 def _concerns_words(problem: Problem) -> bool:

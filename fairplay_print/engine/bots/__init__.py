@@ -1,7 +1,7 @@
 """The bots, by the names that users give them."""
 
-from ..view import BotMaker
 from .bluffer import Bluffer
+from .match import BotMaker
 from .racer import Racer
 from .random_bot import RandomBot
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...project.steps.model import helps
 from ..chance import Chance
-from ..effects import RULES
 from ..view import View
 from .evaluation import MOST_CARDS_WEIGHED, Evaluation
 from .racer import Racer
@@ -50,18 +50,18 @@ class Bluffer(Racer):
     def accepts(self, giver: int) -> bool:
         self._learn()
         kinds = self._view.components.kinds[:MOST_CARDS_WEIGHED]
-        in_deck = sum(card.count for card in kinds if RULES[card.effect].helps) / sum(c.count for c in kinds)
+        in_deck = sum(card.count for card in kinds if helps(card.steps)) / sum(c.count for c in kinds)
         from_giver = self._helping[giver].odds(in_deck, PREJUDICE_OF_GIFTS)
         suspects = [
             (card, card.count * from_giver / in_deck)
-            if RULES[card.effect].helps
+            if helps(card.steps)
             else (card, card.count * (1 - from_giver) / (1 - in_deck))
             for card in kinds
         ]
         return Evaluation(self._view).worth_of_accepting(giver, suspects) > WHIM * (self._chance() - 0.5)
 
     def _learn(self) -> None:
-        for offer in self._view.offers(skip=self._offers_seen):
+        for offer in self._view.cards_shown(skip=self._offers_seen):
             self._offers_seen += 1
             self._accepting[offer.receiver].note(offer.accepted)
-            self._helping[offer.giver].note(RULES[offer.card.effect].helps)
+            self._helping[offer.giver].note(helps(offer.card.steps))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from ...project.model import Card
-from ..effects import race_after
+from ..race import Race
+from ..steps import race_after
 from ..view import View
 
 # All in tiles.
@@ -32,38 +33,55 @@ class Evaluation:
         self._stakes = [-threat / total for threat in threats]
         self._stakes[view.seat] = 1.0
 
-    def worth(self, card: Card, victim: int) -> float:
-        """The good that it does the viewer if the card falls on `victim`."""
-        before, after = self._race, race_after(self._race, victim, card)
-        gain: float = after.positions[victim] - before.positions[victim]
-        if after.winner is not None:
-            gain += WIN
-        if after.punctures[victim] is not before.punctures[victim]:
-            gain -= self._lost_turn
-        if after.out_of_fuel[victim] is not before.out_of_fuel[victim]:
-            gain -= SMALLER_HAND
-        return gain * self._stakes[victim]
+    def worth(self, card: Card, victim: int, rival: int, accepted: bool) -> float:
+        """The good that it does the viewer, through every car that it touches, if it falls on `victim`."""
+        if not any(step.rolls for step in card.steps):
+            return self._worth_of(race_after(self._race, card, victim, rival, accepted))
+        die = self._view.components.die
+        outcomes = {face: race_after(self._race, card, victim, rival, accepted, face) for face in die}
+        return sum(die.count(face) * self._worth_of(after) for face, after in outcomes.items()) / len(die)
 
     def worth_of_hand(self) -> dict[int, float]:
-        """What each card would do for the viewer's own car, by its index in the hand."""
-        return {index: self.worth(card, self._view.seat) for index, card in self._cards_in_hand()}
+        """What each card would do if it fell on the viewer, by its index in the hand."""
+        seat, strongest = self._view.seat, self._stakes.index(min(self._stakes))
+        return {index: self.worth(card, seat, strongest, False) for index, card in self._cards_in_hand()}
 
     def worth_of_offers(self, odds_of_yes: Mapping[int, float]) -> dict[tuple[int, int], float]:
         """The expected worth of giving each card to each of these seats, which accept with these odds."""
-        worths = {}
+        seat, worths = self._view.seat, {}
         for index, card in self._cards_in_hand():
-            if_refused = self.worth(card, self._view.seat)
+            if_refused = None
             for receiver, yes in odds_of_yes.items():
-                worths[index, receiver] = yes * self.worth(card, receiver) + (1 - yes) * if_refused
+                if if_refused is None or any(step.concerns_rival for step in card.steps):
+                    if_refused = self.worth(card, seat, receiver, False)
+                worths[index, receiver] = (
+                    yes * self.worth(card, receiver, seat, True) + (1 - yes) * if_refused
+                )
         return worths
 
     def worth_of_accepting(self, giver: int, suspects: Iterable[tuple[Card, float]]) -> float:
         """How much better it is to accept than to refuse, given each card that it may be, and its weight."""
+        seat = self._view.seat
         total = weights = 0.0
         for card, weight in suspects:
-            total += weight * (self.worth(card, self._view.seat) - self.worth(card, giver))
+            total += weight * (self.worth(card, seat, giver, True) - self.worth(card, giver, seat, False))
             weights += weight
         return total / weights
+
+    def _worth_of(self, after: Race) -> float:
+        before, worth = self._race, 0.0
+        for seat, stake in enumerate(self._stakes):
+            gain: float = after.positions[seat] - before.positions[seat]
+            if seat == after.winner:
+                gain += WIN
+            if (after.punctures[seat] or after.tipped[seat]) and not (
+                before.punctures[seat] or before.tipped[seat]
+            ):
+                gain -= self._lost_turn
+            if after.out_of_fuel[seat] is not before.out_of_fuel[seat]:
+                gain -= SMALLER_HAND * (len(after.out_of_fuel[seat]) - len(before.out_of_fuel[seat]))
+            worth += gain * stake
+        return worth
 
     def _cards_in_hand(self) -> Iterable[tuple[int, Card]]:
         return enumerate(self._view.hand[:MOST_CARDS_WEIGHED])

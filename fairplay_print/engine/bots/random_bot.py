@@ -23,4 +23,4 @@ class RandomBot:
         return self._chance() < 0.5
 
     def discard(self) -> int:
-        return int(self._chance() * len(self._view.hand))
+        return int(self._chance() * self._view.cards_held)

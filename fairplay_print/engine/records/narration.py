@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from ...project.phrases import plural
-from .recording import OfferRecord, Record, State, TurnRecord
+from .older_turns import drove_to, events_of
+from .recording import EventRecord, Record, State, TurnRecord, misses_turn
 
 
 def tell(record: Record, names: Mapping[str, str]) -> Iterator[str]:
@@ -49,11 +50,14 @@ class _Narrator:
         if before["punctured"][seat]:
             yield f"{player} loses this turn mending a puncture."
             return
-        # A record need not say where the die left a car that a refused card then moved.
-        refused = offer is not None and not offer["accepted"]
-        drove_to = turn.get("drove_to", None if refused else after["positions"][seat])
-        yield f"{player} {self._drive(before['positions'][seat], turn, drove_to)}."
-
+        if misses_turn(before, seat):
+            yield f"{player} loses this turn, and stands their car up."
+            return
+        events = events_of(before, turn)
+        yield f"{player} {self._drive(before['positions'][seat], turn, drove_to(turn))}."
+        if any(event["cause"] == "tile" for event in events):
+            yield f"{self._name(self._track[min(drove_to(turn) or 0, len(self._track) - 1)])} acts."
+            yield from self._effects(events, "tile", seat, after)
         if turn["refuelled"]:
             yield f"They refuel, and now hold {self._cards(after['hands'][seat])}."
         elif offer:
@@ -65,39 +69,57 @@ class _Narrator:
             else:
                 yield f"They have nothing to draw, and give {card} to {receiver},"
             yield "who accepts." if offer["accepted"] else "who refuses."
-            yield self._effect(before, turn, offer, drove_to)
-        elif drove_to != len(self._track):
+            yield from self._effects(events, "card", offer["to"] if offer["accepted"] else seat, after)
+        elif len(self._track) not in after["positions"]:
             nobody = all(punctured for other, punctured in enumerate(before["punctured"]) if other != seat)
             yield "Nobody can be given a card." if nobody else "They have no card to give."
 
-    def _drive(self, origin: int, turn: TurnRecord, drove_to: int | None) -> str:
+    def _drive(self, origin: int, turn: TurnRecord, end: int | None) -> str:
         roll = turn["roll"]
         if roll is None:
             return f"stays on {self._tile(origin)} instead of rolling"
-        if drove_to is None:
+        if end is None:
             return f"rolls {roll} and drives"
-        if drove_to == len(self._track):
-            return f"rolls {roll} and drives {self._destination(drove_to)}"
-        if drove_to - origin == roll:
-            return f"rolls {roll} and drives to {self._tile(drove_to)}"
-        if drove_to == origin:
-            return f"rolls {roll} but is held up on {self._tile(origin)}"
-        return f"rolls {roll} but stops after {plural(drove_to - origin, 'tile')}, on {self._tile(drove_to)}"
-
-    def _effect(self, before: State, turn: TurnRecord, offer: OfferRecord, drove_to: int | None) -> str:
-        seat, after = offer["to"] if offer["accepted"] else turn["player"], turn["after"]
-        victim, end = _player(seat), after["positions"][seat]
-        origin = before["positions"][seat] if offer["accepted"] else drove_to
-        if after["punctured"][seat]:
-            return f"{victim} will lose their next turn."
-        if after["out_of_fuel"][seat] > before["out_of_fuel"][seat]:
-            return f"{victim} needs fuel, and is left with {plural(len(after['hands'][seat]), 'card')}."
-        if origin is None:
-            return f"The card falls on {victim}, whose car gets {self._destination(end)}."
+        if end == len(self._track):
+            return f"rolls {roll} and drives {self._destination(end)}"
+        if end - origin == roll:
+            return f"rolls {roll} and drives to {self._tile(end)}"
         if end == origin:
-            return f"The card falls on {victim}, whose car stays where it is."
-        direction = "forward" if end > origin else "back"
-        return f"{victim} goes {direction} {plural(abs(end - origin), 'tile')}, {self._destination(end)}."
+            return f"rolls {roll} but is held up on {self._tile(origin)}"
+        return f"rolls {roll} but stops after {plural(end - origin, 'tile')}, on {self._tile(end)}"
+
+    def _effects(self, events: list[EventRecord], cause: str, victim: int, after: State) -> list[str]:
+        caused = [event for event in events if event["cause"] == cause]
+        sentences = list(filter(None, (self._effect(event, after) for event in caused)))
+        if sentences or cause == "tile":
+            return sentences or ["Nothing changes."]
+        stays = any(event["event"] == "moved" and event["seat"] == victim for event in caused)
+        outcome = "whose car stays where it is" if stays else "and nothing changes"
+        return [f"The card falls on {_player(victim)}, {outcome}."]
+
+    def _effect(self, event: EventRecord, after: State) -> str | None:
+        player = _player(event["seat"])
+        there = self._destination(event["end"]) if event["event"] in ("moved", "swapped") else ""
+        match event["event"]:
+            case "punctured":
+                return f"{player} will lose their next turn."
+            case "tipped":
+                return f"{player} tips their car over, and will lose their next turn."
+            case "ran_out_of_fuel":
+                cards = plural(len(after["hands"][event["seat"]]), "card")
+                return f"{player} needs fuel, and is left with {cards}."
+            case "refuelled":
+                return f"{player} refuels."
+            case "rolled":
+                return f"{player} rolls {event['face']}."
+            case "swapped":
+                return f"{player} swaps places with {_player(event['other'])}, and gets {there}."
+            case "moved" if "origin" not in event:
+                return f"The card falls on {player}, whose car gets {there}."
+            case "moved" if tiles := event["end"] - event["origin"]:
+                direction = "forward" if tiles > 0 else "back"
+                return f"{player} goes {direction} {plural(abs(tiles), 'tile')}, {there}."
+        return None
 
     def _destination(self, position: int) -> str:
         if position == len(self._track):

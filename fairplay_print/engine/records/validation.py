@@ -5,7 +5,8 @@ from typing import Any, NamedTuple, cast
 
 from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS
 from ...project.problem import Place
-from .recording import RECORD_FORMAT, Record, State, TurnRecord
+from .older_turns import events_of
+from .recording import RECORD_FORMAT, RECORDED, Record, State, TurnRecord, misses_turn
 
 _HINT = "The log was changed or damaged. Write it again with 'fairplay-print simulate --log FILE'."
 
@@ -51,6 +52,8 @@ def _list_of(kind: _Value, length: int | None = None) -> _Value:
 
 _ID = _Value("a name", lambda value: type(value) is str and value != "" and value.isprintable())
 _FLAG = _Value("true or false", lambda value: type(value) is bool)
+_CAUSE = _Value("die, tile or card", lambda value: value in ("die", "tile", "card"))
+_NUMBERS_OF_EVENTS = dict(RECORDED.values())
 _OBJECT = _Value("an object", lambda value: type(value) is dict)
 
 
@@ -90,7 +93,14 @@ def _faults_of_shape(data: Any) -> Iterator[str]:
     yield from _misfits(data, "the game", winner=_or_null(seat))
     if "bots" in data:
         yield from _misfits(data, "the game", bots=_list_of(_ID, players))
-    yield from _misfits(data["start"], "the start", **state)
+
+    def faults_of_state(value: Any, owner: str) -> Iterator[str]:
+        yield from _misfits(value, owner, **state)
+        if "tipped" in value:
+            yield from _misfits(value, owner, tipped=_list_of(_FLAG, players))
+
+    numbers = {"origin": position, "end": position, "other": seat, "face": _number(0)}
+    yield from faults_of_state(data["start"], "the start")
     for number, turn in enumerate(data["turns"], 1):
         name = f"turn {number}"
         yield from _misfits(
@@ -107,7 +117,13 @@ def _faults_of_shape(data: Any) -> Iterator[str]:
             yield from _misfits(turn, name, drove_to=position)
         if turn["offer"] is not None:
             yield from _misfits(turn["offer"], f"the offer in {name}", to=seat, card=_ID, accepted=_FLAG)
-        yield from _misfits(turn["after"], name, **state)
+        yield from faults_of_state(turn["after"], name)
+        if "events" in turn:
+            yield from _misfits(turn, name, events=_list_of(_OBJECT))
+        for event in turn.get("events", ()):
+            yield from _misfits(event, f"an event in {name}", event=_ID, seat=seat, cause=_CAUSE)
+            keys = _NUMBERS_OF_EVENTS.get(event["event"], ())
+            yield from _misfits(event, f"an event in {name}", **{key: numbers[key] for key in keys})
 
 
 def _contradictions(record: Record) -> Iterator[str]:
@@ -128,9 +144,9 @@ def _contradictions(record: Record) -> Iterator[str]:
 
 def _faults_of_cards(before: State, turn: TurnRecord) -> Iterator[str]:
     player, offer, after = turn["player"], turn["offer"], turn["after"]
-    if before["punctured"][player]:
+    if misses_turn(before, player):
         if turn["roll"] is not None or turn["refuelled"] or turn["drew"] or offer:
-            yield "a player with a Puncture plays"
+            yield f"a player with a {'Puncture' if before['punctured'][player] else 'tipped car'} plays"
         if after["punctured"][player]:
             yield "a Puncture is not discarded"
     elif turn["roll"] is None and not turn["refuelled"]:
@@ -143,22 +159,38 @@ def _faults_of_cards(before: State, turn: TurnRecord) -> Iterator[str]:
     if offer:
         if offer["to"] == player or before["punctured"][offer["to"]]:
             yield "the card goes to a player who may not be given one"
-        if offer["card"] not in (*before["hands"][player], turn["drew"]):
+        events = turn.get("events", ())
+        refilled = any((e["event"], e["seat"], e["cause"]) == ("refuelled", player, "tile") for e in events)
+        if not refilled and offer["card"] not in (*before["hands"][player], turn["drew"]):
             yield "the player gives a card that is not in their hand"
 
 
 def _faults_of_cars(before: State, turn: TurnRecord, beyond_finish: int) -> Iterator[str]:
-    player, offer, after = turn["player"], turn["offer"], turn["after"]
-    victim = offer and (offer["to"] if offer["accepted"] else player)
-    expected = before["positions"][:]
-    if "drove_to" in turn or victim != player:
-        drove_to = turn.get("drove_to", after["positions"][player])
-        if not 0 <= drove_to - expected[player] <= (turn["roll"] or 0):
-            yield "the car's move does not fit the roll"
-        if offer and drove_to == beyond_finish:
-            yield "a card is given after the race was won"
-        expected[player] = drove_to
-    if any(position != expected[seat] for seat, position in enumerate(after["positions"]) if seat != victim):
+    """Follows each move, from where the cars stood to where the turn leaves them."""
+    player, after, positions = turn["player"], turn["after"], before["positions"][:]
+    causes = {"die", "card"} if turn["offer"] else {"die"}
+    driven = 0
+    for event in events_of(before, turn):
+        seat, cause = event["seat"], event["cause"]
+        if event["event"] == "tile_acted" and driven:
+            causes.add("tile")
+        if cause not in causes or (cause == "die" and seat != player):
+            yield f"something happens by a {cause} that is not in play"
+        if beyond_finish in positions:
+            yield "play goes on after the race was won"
+        if event["event"] in ("moved", "swapped"):
+            origin, end = event.get("origin", positions[seat]), event["end"]
+            other = event["other"] if event["event"] == "swapped" else None
+            if origin != positions[seat] or (other is not None and end != positions[other]):
+                yield "a car moves from where it is not"
+            if other is not None:
+                positions[other] = origin
+            positions[seat] = end
+            if cause == "die" and not 0 <= (driven := driven + end - origin) <= (turn["roll"] or 0):
+                yield "the car's move does not fit the roll"
+    if turn.get("drove_to") not in (None, before["positions"][player] + driven):
+        yield "the car's move does not fit the roll"
+    if positions != after["positions"]:
         yield "a car moves for no reason"
     if after["tiles_laid"] < max(before["tiles_laid"], min(max(after["positions"]) + 1, beyond_finish)):
         yield "too few tiles are laid"

@@ -61,6 +61,10 @@ class Art:
         down = ((-1, 2 * rect.y), (-1, 2 * rect.bottom), (1, 0))
         return Group(tuple(Group((inside,), Matrix(a, 0, 0, d, e, f)) for a, e in across for d, f in down))
 
+    def has(self, name: str) -> bool:
+        """Whether there is a picture of this name, in any format."""
+        return bool(self.folder.find_all(f"content/{name}", NOWHERE, _SUFFIXES))
+
     def series(self, stem: str) -> list[str]:
         """stem_1, stem_2 and so on: the project's own if it has any, else the built-in ones."""
         directory, _, name = stem.rpartition("/")

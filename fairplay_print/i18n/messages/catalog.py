@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...project.files.nodes import as_word
 from ...project.files.text_files import shown
 from ...project.loading import Project
-from ...project.problem import NOWHERE, Place, Problems
+from ...project.problem import NOWHERE, Place, Problem, Problems
 from ..language import ENGLISH, Language, fallback_chain, language, normal_tag, suggest_language
 from ..text import ICON_CHARACTER, Span, Text, concatenate, literal
 from .locale_files import (
     EVERY_NUMBER,
+    FREE_RULES,
     ICON_PREFIX,
     PLACEHOLDER,
     Message,
+    is_free_rule,
     locale_files,
     locale_tags,
     read_language,
 )
+from .own_words import own_message
 from .schema import COUNTING_PLACEHOLDERS
 from .validation import Validator
 
@@ -28,10 +31,15 @@ _FIRST_STRONG_ISOLATE, _END_ISOLATE = Span("\u2068"), Span("\u2069")
 
 @dataclass(frozen=True)
 class Catalog:
-    """`chain` holds each language's messages, from the wanted one down to English."""
+    """`chain` holds each language's messages, from the wanted one down to English.
+
+    `file` is the nearest locale file, and `said` gathers the messages that have been used.
+    """
 
     language: Language
     chain: tuple[Mapping[str, Message], ...]
+    file: str | None = None
+    said: dict[str, Message] = field(default_factory=dict, compare=False)
 
     @property
     def in_force(self) -> dict[str, Message]:
@@ -52,7 +60,31 @@ class Catalog:
                 f"No locale has the message '{keys[-1]}'.",
                 "Add it to content/locales/en.yaml, or correct the key.",
             )
-        return _format(message, values)
+        return self.say_message(message, **values)
+
+    def say_message(self, message: Message, /, **values: Value) -> Text:
+        self.said[message.key] = message
+        return format_message(message, values)
+
+    @property
+    def free_rules(self) -> list[str]:
+        """The keys of the project's own paragraphs for the rulebook."""
+        nearest = next((keys for each in self.chain if (keys := list(filter(is_free_rule, each)))), [])
+        if FREE_RULES in nearest:
+            return nearest
+        return [key for key in self.in_force if is_free_rule(key) and key != FREE_RULES]
+
+    def untranslated(self) -> list[Problem]:
+        """Once a kit is laid out: a warning, if any of what it prints stays English."""
+        english = sum(message.language == ENGLISH for message in self.said.values())
+        if not english or self.language.tag.split("-")[0] == ENGLISH:
+            return []
+        return [
+            Place(self.file).warning(
+                f"{english} of {len(self.said)} messages are not translated, so they stay English.",
+                f"'fairplay-print locale status {self.language.tag}' lists them.",
+            )
+        ]
 
     def literal(self, words: str) -> Text:
         return literal(words, self.language.tag)
@@ -110,29 +142,30 @@ def load_catalog(project: Project, written: str, problems: Problems) -> Catalog:
             problems.add(*found)
             if any(problem.severity == "error" for problem in found):
                 messages[message.key] = _defused(message)
-    catalog = Catalog(language(tag), tuple(chain))
-    if not tag.startswith(ENGLISH + "-") and tag != ENGLISH and (missing := missing_keys(project, catalog)):
-        files = [
-            path for parent in fallback_chain(tag) for path in reversed(locale_files(project.folder, parent))
-        ]
-        problems.add(
-            Place(shown(files[0])).warning(
-                f"{len(missing)} of {len(chain[-1])} messages are not translated, so they stay English.",
-                f"'fairplay-print locale status {tag}' lists them.",
-            )
-        )
-    return catalog
+    spoken = language(tag)
+    for piece in project.game.pieces:
+        for part in ("name", "text") if piece.name or getattr(piece, "text", None) else ():
+            if own := own_message(piece, part, spoken):
+                problems.add(*validator.check_own(own, ["steps"] if getattr(piece, "distance", 0) else []))
+    nearest = next(
+        files[-1] for parent in fallback_chain(tag) if (files := locale_files(project.folder, parent))
+    )
+    return Catalog(spoken, tuple(chain), shown(nearest))
 
 
 def missing_keys(project: Project, catalog: Catalog) -> list[str]:
     """The keys that fall back to English. A piece's own key does not when its kind has words."""
     translated = {key for messages in catalog.chain[:-1] for key in messages}
     general = {
-        f"cards.{as_word(card.id)}.{field}": f"cards.{card.effect}.{field}"
+        f"cards.{as_word(card.id)}.{part}": f"cards.{card.effect}.{part}"
         for card in project.game.cards
-        for field in ("name", "text")
+        for part in ("name", "text")
+        if card.effect
     }
-    return [key for key in catalog.chain[-1] if key not in translated and general.get(key) not in translated]
+    missing = (
+        key for key in catalog.chain[-1] if key not in translated and general.get(key) not in translated
+    )
+    return [key for key in missing if not is_free_rule(key) or key in catalog.free_rules]
 
 
 def _listed(items: Sequence[Text], spoken: Language) -> Text:
@@ -150,7 +183,7 @@ def _defused(message: Message) -> Message:
     return replace(message, forms={EVERY_NUMBER: text})
 
 
-def _format(message: Message, values: Mapping[str, Value]) -> Text:
+def format_message(message: Message, values: Mapping[str, Value]) -> Text:
     spoken = language(message.language)
     pieces = _form(message, spoken, values).split("**")
     if len(pieces) % 2 == 0:

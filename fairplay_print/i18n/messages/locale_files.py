@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...project.files.folder import Folder
@@ -14,6 +14,7 @@ from ..language import PLURAL_FORMS, normal_tag
 from .lenient_yaml import forgiven
 
 LOCALES = "content/locales"
+FREE_RULES = "house_rules"
 EVERY_NUMBER = ""
 MAX_MESSAGE_LENGTH = 5_000
 # Doubled braces, and braces around anything but one word, are ordinary text.
@@ -26,12 +27,16 @@ ICON_PREFIX = "icon_"
 
 @dataclass(frozen=True)
 class Message:
-    """`forms` holds plural forms, or one text under EVERY_NUMBER. Empty ones are left out."""
+    """`forms` holds plural forms, or one text under EVERY_NUMBER. Empty ones are left out.
+
+    `is_reworded` says that a project's file has it otherwise than the built-in one, or alone.
+    """
 
     key: str
     language: str
     forms: dict[str, str]
     place: Place
+    is_reworded: bool = field(default=False, compare=False)
 
     @property
     def is_plural(self) -> bool:
@@ -68,8 +73,21 @@ def read_language(folder: Folder, tag: str, problems: Problems) -> dict[str, Mes
     messages: dict[str, Message] = {}
     for path in locale_files(folder, tag):
         with problems.gather():
-            messages |= read_locale_file(folder, path, problems)
+            found = read_locale_file(folder, path, problems)
+            if path.parents[2] != folder.layers[-1]:
+                found = {key: _over(message, messages.get(key)) for key, message in found.items()}
+            messages |= found
     return messages
+
+
+def _over(message: Message, built_in: Message | None) -> Message:
+    if built_in and built_in.forms == message.forms:
+        return message
+    return Message(message.key, message.language, message.forms, message.place, True)
+
+
+def is_free_rule(key: str) -> bool:
+    return key.partition(".")[0] == FREE_RULES
 
 
 def read_locale_file(folder: Folder, path: Path, problems: Problems) -> Mapping[str, Message]:
@@ -99,7 +117,10 @@ def _tag_of(name: str) -> str | None:
 def leaves(group: Node, prefix: str, problems: Problems) -> Iterator[tuple[str, Node]]:
     for name, node in group.mapping().items():
         key = prefix + as_word(name)
-        if isinstance(node.value, dict) and _is_lone_placeholder(node):
+        if key == FREE_RULES and isinstance(node.value, list):
+            numbered = {str(number): item for number, item in enumerate(node.value, 1)}
+            yield from leaves(Node(numbered, node.place), f"{key}.", problems)
+        elif isinstance(node.value, dict) and _is_lone_placeholder(node):
             problems.add(node.place.error(f"YAML reads the braces in '{key}' as a mapping.", QUOTES_HINT))
         elif isinstance(node.value, dict) and not _is_plural(key, node.value):
             yield from leaves(node, f"{key}.", problems)

@@ -15,6 +15,15 @@ class Schema:
     places: dict[str, str]
     meanings: dict[str, str]
     uses: dict[str, tuple[str, ...]]
+    printed_when_needed: tuple[str, ...]
+    standard_ids: tuple[str, ...]
+
+    def is_always_printed(self, key: str) -> bool:
+        return not any(f"{key}.".startswith(f"{start}.") for start in self.printed_when_needed)
+
+    def is_standard_piece(self, key: str) -> bool:
+        section, *rest = key.split(".")
+        return section in ("cards", "tiles", "cars") and len(rest) == 2 and rest[0] in self.standard_ids
 
     def where(self, key: str) -> str:
         starts = [start for start in self.places if f"{key}.".startswith(f"{start}.")]
@@ -29,4 +38,7 @@ def schema() -> Schema:
         for name in ("places", "placeholders")
     )
     uses = {key: tuple(n.scalar() for n in node.items()) for key, node in sections["uses"].mapping().items()}
-    return Schema(places, meanings, uses)
+    lists = (
+        tuple(n.scalar() for n in sections[name].items()) for name in ("printed_when_needed", "standard_ids")
+    )
+    return Schema(places, meanings, uses, *lists)

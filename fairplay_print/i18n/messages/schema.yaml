@@ -32,6 +32,20 @@ places:
   calibration.across: The heading of scale X, which measures a sideways shift.
   calibration.down: The heading of scale Y, which measures a shift up or down.
   balance: In the balance report, which compares two decks.
+  steps: On an invented card, where room is short, and in the rulebook. It speaks to the player as "you".
+  steps.line: Joins a label to the sentence that it governs, on an invented card.
+  steps.label: Joins who does something to the condition for it, as "Everyone, unless you are last".
+  steps.who: The start of a label on an invented card. It stands alone before a colon, or before a condition.
+  steps.if: A condition in a label. Start it with a small letter; alone, it is given a capital.
+  steps.unless: A condition in a label. Start it with a small letter; alone, it is given a capital.
+  house: In the rulebook of a deck with invented cards or tiles.
+  house.as_played: In the rulebook, after a piece's own text, to say what its steps do.
+  house.counts_as: In the rulebook, after the text of an invented card, which is the "it".
+  house.left_out: In the balance report.
+  house.aid: On the player aid of a deck with invented cards or tiles.
+  house.examples: In the rulebook, beside the picture of an example. These sentences follow one another.
+  house_rules: In the rulebook, as one of this project's own rules.
+  extras: The name of an extra card or tile, on the card and in the rulebook.
   custom: Wherever this project's own templates put it.
 
 placeholders:
@@ -42,12 +56,14 @@ placeholders:
   car: the name of the car that moves
   card: the name of a card
   cars: a list of the cars' names
+  condition: a condition, such as "if you lead"
   count: the number that decides the plural form
   edition: a short code such as 7K2Q
   engine_trouble: the name of the Engine Trouble card
   faces: a list of numbers
   fewest: the fewest players
   heaviest: a paper weight
+  label: who does it, or on which condition, or both
   length: a length in millimetres
   lightest: a paper weight
   longest: the longest playing time
@@ -63,6 +79,7 @@ placeholders:
   puncture: the name of the Puncture card
   roll: the number on the die
   seat: a seat's number; seat 1 begins
+  sentence: one or more whole sentences
   sheet: this sheet's number
   sheets: the number of sheets
   shortcut: the name of the Shortcut card
@@ -70,6 +87,20 @@ placeholders:
   steps: a number of tiles, which decides the plural form
   title: the game's name
   turn: the turn's number
+  who: who does it, such as "Everyone"
+
+# Only some kits print the messages that start so. A translation is complete without those that its kit omits.
+printed_when_needed: [
+  steps, house, extras,
+  slip.put_back, slip.put_back_piece, slip.keep_spares, slip.rules_only,
+]
+
+# The pieces and effects that the built-in locales have words for.
+standard_ids: [
+  move, wrong_way, catch_up, shortcut, out_of_fuel, puncture, engine_trouble,
+  start, road, bend, fuel_station, garage, narrow_road, roadworks, finish,
+  red, blue, green, yellow, white, black,
+]
 
 # A message that is not listed has no placeholders.
 uses:
@@ -108,6 +139,30 @@ uses:
   rules.rulings.garage: [engine_trouble]
   rules.rulings.puncture: [puncture]
   rules.making.paper: [lightest, heaviest]
+  steps.line: [label, sentence]
+  steps.label: [who, condition]
+  steps.if.tile: [name]
+  steps.unless.tile: [name]
+  steps.drive: [count]
+  steps.back: [count]
+  steps.jump: [count]
+  steps.back_to: [name]
+  steps.back_to_start: [name]
+  house.as_played: [sentence]
+  house.counts_as: [card]
+  house.miss_puncture: [puncture]
+  house.refuel: [out_of_fuel, count]
+  house.left_out: [name]
+  house.examples.stops: [car, roll, name]
+  house.examples.rolls: [car, roll]
+  house.examples.drives: [car, count]
+  house.examples.jumps: [car, count]
+  house.examples.back: [car, count]
+  house.examples.swaps: [car, other]
+  house.examples.tipped: [car]
+  house.examples.refuels: [car]
+  house.examples.keeps: [car]
+  house.examples.stays: [car]
   examples.accepted.text: [other, car, card]
   examples.refused.text: [car, other, card]
   examples.forward: [count]
@@ -127,6 +182,7 @@ uses:
   box.part: [part, parts]
   slip.intro: [old, new]
   slip.add_piece: [count, name]
+  slip.put_back_piece: [count, name]
   slip.remove_piece: [count, name]
   calibration.scale: [length]
   balance.intro: [count, bots]

@@ -7,12 +7,14 @@ from pathlib import Path
 from ...project.files.nodes import as_word
 from ...project.loading import Project
 from ...project.problem import Problem, Problems, did_you_mean
+from ...project.steps.effects import Effect
 from ..language import ENGLISH, language
 from .locale_files import (
     EVERY_NUMBER,
     ICON_PREFIX,
     PLACEHOLDER,
     Message,
+    is_free_rule,
     locale_files,
     read_locale_file,
 )
@@ -40,7 +42,7 @@ class Validator:
         self.keys: dict[str, Placeholders] = {}
         for section, pieces in (("cards", game.cards), ("tiles", game.tiles), ("cars", game.cars)):
             for piece in pieces:
-                optional = Placeholders(optional=("steps",) if getattr(piece, "steps", 0) else ())
+                optional = Placeholders(optional=("steps",) if getattr(piece, "distance", 0) else ())
                 self.keys |= {
                     f"{section}.{as_word(piece.id)}.{field}": optional for field in _PIECE_FIELDS[section]
                 }
@@ -54,12 +56,19 @@ class Validator:
 
     def check(self, messages: Iterable[Message]) -> Iterator[Problem]:
         for message in messages:
-            if message.key in self.keys:
+            if is_free_rule(message.key):
+                yield from self.check_own(message, ["title", *Effect])
+            elif message.key in self.keys:
                 yield from self._forms(message)
                 for form, text in message.forms.items():
-                    yield from self._text(message, form, text)
+                    yield from self._text(message, self.keys[message.key], form, text)
             elif not message.key.startswith("custom."):
                 yield self._unknown(message)
+
+    def check_own(self, message: Message, optional: Collection[str]) -> Iterator[Problem]:
+        """Words that no schema knows: a free rule, or a name or text beside its piece."""
+        for form, text in message.forms.items():
+            yield from self._text(message, Placeholders(optional=optional), form, text)
 
     def _unknown(self, message: Message) -> Problem:
         section, *rest = message.key.split(".")
@@ -90,8 +99,7 @@ class Validator:
                     + (" and so on." if len(numbers) > 4 else "."),
                 )
 
-    def _text(self, message: Message, form: str, text: str) -> Iterator[Problem]:
-        allowed = self.keys[message.key]
+    def _text(self, message: Message, allowed: Placeholders, form: str, text: str) -> Iterator[Problem]:
         name = f"'{message.key}'" if form == EVERY_NUMBER else f"'{message.key}' ({form})"
         known = [*allowed.required, *allowed.optional]
         found = PLACEHOLDER.findall(text)

@@ -12,6 +12,7 @@ from ...project.model import Trait
 from ..context import DrawContext
 from ..pages.style import PageStyle
 from ..pieces.drawing import Piece
+from ..pieces.looks import scene_of
 from ..rulebook.outline import cover_facts
 from .net import Edge, Net, Size, notch_depth, size_for
 
@@ -35,7 +36,7 @@ def tuck_boxes_for(context: DrawContext, pieces: Sequence[Piece], thickness: flo
     """The player aids go in with the cards."""
     game = context.game
     cards, aids, tiles = (sum(p.count for p in pieces if p.kind == kind) for kind in ("card", "aid", "tile"))
-    scenes = {card.effect: card.art or f"art/scenes/{card.effect}" for card in game.cards}
+    scenes = {card.effect or card.id: card.art or scene_of(context.art, card) for card in game.cards}
     places = [
         tile.art or (f"art/tiles/{tile.traits[0]}" if tile.traits else "")
         for tile in game.tiles

@@ -10,6 +10,7 @@ from ...graphics.picture import Item, Picture, Shape
 from ...i18n.text import Text
 from ...typeset.setter import POINT, Align, Style
 from ..context import DrawContext
+from ..pieces.looks import scene_of
 from .flow import GUTTER, Block, Flowed, Frame, flow
 
 LEAST_SIZE = 9.0
@@ -126,8 +127,8 @@ class PageStyle:
 
     def _plate(self, index: int) -> Picture:
         """A card's scene, for a page that is there only to fill its sheet."""
-        effects = list(dict.fromkeys(card.effect for card in self.context.game.cards))
-        scene = self.context.art.picture(f"art/scenes/{effects[index % len(effects)]}")
+        scenes = list(dict.fromkeys(scene_of(self.context.art, card) for card in self.context.game.cards))
+        scene = self.context.art.picture(scenes[index % len(scenes)])
         rect = Rect(0, self.frame.height * 0.08, self.width, self.frame.height * 0.62)
         return Picture(rect.width, rect.bottom, (scene.fitted(rect, "cover", 3),))
 

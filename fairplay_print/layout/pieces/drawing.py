@@ -5,18 +5,26 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ...graphics.picture import Picture, digest_of
-from ...i18n.messages.piece_words import name_of, text_of
-from ...i18n.text import Text
+from ...i18n.language import ENGLISH, language
+from ...i18n.messages.piece_words import name_of, steps_text, text_of
+from ...i18n.text import Text, literal, titled
 from ...project.cache import lazy
-from ...project.model import Car, Card, Effect, Game, Tile, Trait
+from ...project.model import Car, Card, Game, Tile
+from ...project.steps.effects import colour_effect
+from ...project.steps.model import written
+from ...typeset.setter import Style
 from ..context import DrawContext
+from .looks import badges_of, icon_of, index_of, scene_of, sceneries_of, sign_of
 
 Kind = Literal["card", "tile", "car", "die", "aid", "box"]
 
 CAR_SHEET_SIZE = (26.0, 74.0)
 DIE_NET_SIZE = (77.0, 64.0)
 CUBE_FACES = 6
-_SIGNS = {Effect.MOVE: "+", Effect.WRONG_WAY: "−"}
+_LONG_TEXT = Style(8, leading=1.22, align="center")
+_TEXT_MARGINS = 10.4
+_TILES_ON_AN_AID = 4
+_LONGEST_ON_AN_AID = 80
 # On a grid of three by three, as (column, row).
 _PAIRS = (((0, 2), (2, 0)), ((0, 0), (2, 2)), ((0, 1), (2, 1)), ((1, 0), (1, 2)))
 
@@ -93,8 +101,10 @@ class Pieces(Mapping[str, Piece]):
             faces = [_die_face(context, face) for face in cube_faces(game.die)]
             net = self._face("die", "die.yaml", DIE_NET_SIZE, faces=faces)
             return Piece("die", "die", 1, context.say("pieces.die"), (net,))
+        rows = _aid_rows(context)
         turn, tiles = (
-            self._face(f"aid {side}", "aid.yaml", game.card_size, side=side) for side in ("turn", "tiles")
+            self._face(f"aid {side}", "aid.yaml", game.card_size, side=side, acting_tiles=rows)
+            for side in ("turn", "tiles")
         )
         return Piece("aid", "aid", game.max_players, context.say("pieces.aid"), (turn,), tiles)
 
@@ -110,39 +120,48 @@ class Pieces(Mapping[str, Piece]):
 
 
 def draw_card(context: DrawContext, card: Card) -> Picture:
-    sign = _SIGNS.get(card.effect)
+    (width, height), catalog = context.game.card_size, context.catalog
+    text, like = text_of(catalog, context.whole_game, card), colour_effect(card.steps)
+    # Six steps need more room than a standard text, whose card must stay as it is.
+    text_height = context.setter.height(text, _LONG_TEXT, width - _TEXT_MARGINS) if card.is_invented else 0
     return context.templates.draw(
         "card.yaml",
-        *context.game.card_size,
+        width,
+        height,
         id=card.id,
-        effect=str(card.effect),
-        steps=card.steps,
-        index=sign + context.catalog.language.number(card.steps) if sign else "",
-        name=name_of(context.catalog, card),
-        text=text_of(context.catalog, card),
-        colour=context.theme.effects[card.effect],
-        icon=f"art/icons/{card.effect}",
-        art=_art(context, card, f"art/scenes/{card.effect}"),
+        effect=str(like),
+        does=written(card.steps),
+        steps=card.distance,
+        index=index_of(card.steps, catalog.language),
+        name=name_of(catalog, card),
+        text=text,
+        text_height=text_height,
+        invented=card.is_invented,
+        colour=context.theme.effects[like],
+        icon=icon_of(context.art, card),
+        art=_art(context, card, scene_of(context.art, card)),
     )
 
 
 def draw_tile(context: DrawContext, tile: Tile) -> list[Picture]:
     """One picture for each of its sceneries."""
-    if tile.shape == "bend" or not tile.traits:
-        sceneries = context.art.series("art/tiles/bend" if tile.shape == "bend" else "art/tiles/road")
-    else:
-        sceneries = [f"art/tiles/{tile.traits[0]}"]
+    sceneries = sceneries_of(context.art, tile)
     if tile.art:
         sceneries = [_art(context, tile, sceneries[0])]
     size = context.game.tile_size
-    traits = tuple(map(str, tile.traits))
-    badges = tuple(f"art/icons/{trait}" for trait in tile.traits if trait is not Trait.START)
-    return [
-        context.templates.draw(
-            "tile.yaml", size, size, id=tile.id, shape=tile.shape, traits=traits, badges=badges, art=art
-        )
-        for art in sceneries
-    ]
+    # In the same digits for every language, so that one set of tiles serves them all.
+    index = index_of(tile.steps, language(ENGLISH))
+    variables = {
+        "id": tile.id,
+        "shape": tile.shape,
+        "traits": tuple(map(str, tile.traits)),
+        "does": written(tile.steps),
+        "badges": badges_of(context.art, tile),
+        "index": literal(index, ENGLISH) if index else "",
+        "sign": "" if index else sign_of(context.art, tile),
+        "colour": context.theme.effects[colour_effect(tile.steps)] if tile.steps else context.theme.ink,
+    }
+    return [context.templates.draw("tile.yaml", size, size, art=art, **variables) for art in sceneries]
 
 
 def draw_car(context: DrawContext, car: Car, view: str = "") -> Picture:
@@ -162,6 +181,25 @@ def cube_faces(die: tuple[int, ...]) -> list[int | None]:
     """The die on a cube, with the same odds: None means roll again. Empty for a die with too many faces."""
     faces: list[int | None] = [*sorted(die * (CUBE_FACES // len(die)))]
     return faces + [None] * (CUBE_FACES - len(faces)) if faces else []
+
+
+def _aid_rows(context: DrawContext) -> tuple[tuple[str, Text], ...]:
+    """An icon and a text for each tile with steps, as far as the aid has room; the rules have the rest."""
+    tiles, catalog = [tile for tile in context.game.tiles if tile.steps], context.catalog
+    # The standard rows leave less and less of a smaller card.
+    room = max(1, round(_TILES_ON_AN_AID * (context.game.card_size[1] / 88) ** 4))
+    rows = []
+    for tile in tiles if len(tiles) <= room else tiles[: room - 1]:
+        text = (
+            text_of(catalog, context.whole_game, tile)
+            if tile.text
+            else steps_text(catalog, context.whole_game, tile)
+        )
+        brief = text if 0 < len(str(text)) <= _LONGEST_ON_AN_AID else context.say("house.aid.see_rules")
+        rows.append((icon_of(context.art, tile).rpartition("/")[2], titled(name_of(catalog, tile), brief)))
+    if len(tiles) > room:
+        rows.append(("house_rule", titled(context.say("house.aid.more"), context.say("house.aid.see_rules"))))
+    return tuple(rows)
 
 
 def _die_face(context: DrawContext, face: int | None) -> dict[str, Any]:

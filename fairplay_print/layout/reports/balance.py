@@ -11,7 +11,9 @@ from ...i18n.text import Text
 from ...playtest.balance.comparison import Comparison, Pairing
 from ...playtest.balance.figures import Figures
 from ...playtest.balance.findings import Finding
+from ...playtest.composition import unplayed_pieces
 from ...playtest.estimates import Estimate
+from ...project.model import USUAL_PLAYERS
 from ..context import DrawContext
 from ..pages.charts import Pair, deck_colours, histograms, paired_bars
 from ..pages.flow import Block
@@ -19,7 +21,6 @@ from ..pages.style import Book, PageStyle
 
 _PADDING = 2.5
 _PAIRS_IN_A_PANEL = 12
-_USUAL_PLAYERS = 4
 _WHOLE, _TENTHS, _PERCENT = "::precision-integer", "::.0", "::percent scale/100 precision-integer"
 # Each kind of finding: its message, and how its numbers are written.
 _KINDS = {
@@ -54,6 +55,9 @@ def draw_balance(
         style.heading(context.say("parts.balance")),
         style.paragraph(context.say("balance.intro", count=comparison.games, bots=bots), wide=True),
     ]
+    if unplayed := unplayed_pieces(context.game):
+        listed = context.catalog.listed([names[piece].bolded() for piece in unplayed])
+        blocks.append(style.paragraph(context.say("house.left_out", name=listed), wide=True))
     if comparison.changes:
         blocks.append(style.subheading(context.say("balance.changes")))
         blocks += [
@@ -129,7 +133,7 @@ def _charts(style: PageStyle, pairings: Sequence[Pairing], names: Mapping[str, T
         )
         for kind, of in _BY_PLAYERS.items()
     ]
-    usual = min(pairings, key=lambda pairing: abs(pairing.players - _USUAL_PLAYERS))
+    usual = min(pairings, key=lambda pairing: abs(pairing.players - USUAL_PLAYERS))
     decks = (usual.baseline, usual.deck)
     lengths = [
         {turns * deck.minutes_per_turn: games for turns, games in deck.histogram.items()} for deck in decks

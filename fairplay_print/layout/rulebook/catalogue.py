@@ -1,16 +1,20 @@
 """The component list, each card's and tile's entry, and the table for an ordinary die."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from ...graphics.arranging import centred, panel, scaled, spacer, stack, thumbnail
 from ...graphics.colours import LEAST_CONTRAST, contrast
 from ...graphics.picture import WHITE, Picture
-from ...i18n.messages.piece_words import text_of
+from ...i18n.messages.piece_words import name_of, rewording_of, standard_text, text_of
 from ...i18n.text import Text, concatenate
-from ...project.model import Card, Effect, Trait
+from ...project.model import Card, Tile, can
+from ...project.steps.effects import colour_effect, steps_of
+from ...project.steps.model import STAYING, Action
+from ..context import DrawContext
+from ..deck_features import cards_by_effect
 from ..pages.flow import Block
 from ..pages.style import PageStyle
 from ..pieces.drawing import Piece, cube_faces, draw_car, draw_die_face
@@ -54,7 +58,7 @@ def components(style: PageStyle, facts: Facts) -> list[Block]:
 def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
     most = max(int((style.width + _GAP) // (_LEAST_CELL + _GAP)), 1)
     per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
-    width = min((style.width + _GAP) / per_row - _GAP, 21)
+    width = min((style.width + _GAP) / per_row - _GAP, 21 if per_row == len(pieces) else _LEAST_CELL)
     cells = [
         stack(
             [
@@ -72,10 +76,13 @@ def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
 
 
 def card_entries(style: PageStyle, facts: Facts) -> list[Block]:
-    """Cards of one effect share an entry, a few at a time. Entries of a size stand together."""
-    by_effect: dict[Effect, list[Card]] = {}
+    """Cards of one effect share an entry, a few at a time; an invented one has its own.
+
+    Entries of a size stand together.
+    """
+    by_effect: dict[tuple[str, bool], list[Card]] = {}
     for card in style.context.game.cards:
-        by_effect.setdefault(card.effect, []).append(card)
+        by_effect.setdefault((card.effect or card.id, card.is_invented), []).append(card)
     groups = [
         cards[start : start + _CARDS_IN_AN_ENTRY]
         for cards in by_effect.values()
@@ -91,7 +98,7 @@ def tile_entries(style: PageStyle, facts: Facts) -> list[Block]:
     cells = []
     for tile in context.game.tiles:
         piece = facts.pieces[tile.id]
-        words = _described(style, piece, text_of(context.catalog, tile), context.theme.ink)
+        words = _described(style, piece, _rule_of(context, tile), context.theme.ink)
         cells.append(style.row([thumbnail(piece.front, _PICTURE, style.faint), words], 3))
     return style.grid(cells, 2.2)
 
@@ -115,13 +122,11 @@ def die_table(style: PageStyle, facts: Facts) -> list[Block]:
 
 
 def _card_entry(style: PageStyle, facts: Facts, cards: Sequence[Card]) -> Picture:
-    context, effect = style.context, cards[0].effect
-    colour = context.theme.effects[effect]
+    context = style.context
+    colour = context.theme.effects[colour_effect(cards[0].steps)]
     legible = colour if contrast(colour, WHITE) >= LEAST_CONTRAST else context.theme.ink
-    texts = [text_of(context.catalog, card) for card in cards]
-    note = context.say(f"rules.cards.{effect}")
-    if effect is Effect.WRONG_WAY and any(Trait.NARROW in tile.traits for tile in context.game.tiles):
-        note = context.catalog.sentences([note, context.say("rules.cards.wrong_way_narrow")])
+    texts = [_rule_of(context, card) for card in cards]
+    note = context.catalog.sentences(_notes(context, cards[0]))
     if len(cards) == 1:
         texts = [context.catalog.sentences([*texts, note])]
     parts = [
@@ -135,6 +140,31 @@ def _card_entry(style: PageStyle, facts: Facts, cards: Sequence[Card]) -> Pictur
     cascade = tuple(front.at(0.75 * index, _CASCADE * index) for index, front in enumerate(fronts))
     height = fronts[0].height + _CASCADE * (len(cards) - 1)
     return style.row([Picture(_PICTURE, height, cascade), stack(parts, 0.7)], 3)
+
+
+def _rule_of(context: DrawContext, piece: Card | Tile) -> Text:
+    """A text of its own is followed by what the piece does, so that this is never hidden."""
+    catalog, game = context.catalog, context.whole_game
+    text = text_of(catalog, game, piece)
+    if not (piece.steps or piece.text) or not rewording_of(catalog, piece):
+        return text
+    played = standard_text(catalog, game, piece)
+    if not played or str(played) == str(text):
+        return text
+    return concatenate((text, "\n", context.say("house.as_played", sentence=played)), text.language)
+
+
+def _notes(context: DrawContext, card: Card) -> Iterator[Text]:
+    if card.effect:
+        yield context.say(f"rules.cards.{card.effect}")
+        if can(card, Action.BACK) and context.has["narrow"]:
+            yield context.say("rules.cards.wrong_way_narrow")
+        return
+    for effect, named in cards_by_effect(context.game).items():
+        if (action := steps_of(effect)[0].action) in STAYING and can(card, action):
+            if named is not card:
+                yield context.say("house.counts_as", card=name_of(context.catalog, named))
+            yield context.say(f"rules.cards.{effect}")
 
 
 def _described(style: PageStyle, piece: Piece, text: Text, colour: str) -> Picture:

@@ -1,14 +1,27 @@
 """The engine's examples, drawn with the kit's own tiles, cars and cards."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
+from ...engine.events import (
+    Event,
+    Moved,
+    Punctured,
+    RanOutOfFuel,
+    Refuelled,
+    Rolled,
+    Swapped,
+    Tipped,
+    displacements,
+)
 from ...graphics.arranging import centred, kept, panel, scaled, stack, thumbnail
-from ...graphics.geometry import Point, Rect, decimals, polygon, rectangle
+from ...graphics.geometry import Matrix, Point, Rect, decimals, polygon, rectangle, turned
 from ...graphics.picture import Group, Item, Picture, Shape
 from ...i18n.messages.catalog import Value
 from ...i18n.text import Text
 from ...playtest.examples.rule_examples import WINDOW, Example
+from ...project.steps.model import JUMPING
 from ..context import DrawContext
 from ..pages.flow import Block
 from ..pages.style import PageStyle
@@ -22,14 +35,27 @@ _CUT_SHORT = ("narrow", "roadworks", "refuel")
 
 
 def panels(style: PageStyle, facts: Facts) -> list[Block]:
+    return _panels(style, facts, [example for example in facts.examples if example.kind != "piece"])
+
+
+def house_panels(style: PageStyle, facts: Facts) -> list[Block]:
+    """With their heading, if there are any."""
+    blocks = _panels(style, facts, [example for example in facts.examples if example.kind == "piece"])
+    return [style.heading(style.context.say("house.examples.title")), *blocks] if blocks else []
+
+
+def _panels(style: PageStyle, facts: Facts, examples: Sequence[Example]) -> list[Block]:
     """The words stand beside the track on a wide page, and below it on a narrow one."""
     context, width = style.context, style.width - 2 * _PADDING
     beside = style.frame.columns > 1
     track_width = width * 0.51 if beside else min(width, 90)
     text_width = (width - track_width - 4 if beside else width) - _CAUSE_WIDTH - 3
     blocks = []
-    for example in facts.examples:
-        title = style.label(context.say(f"examples.{example.kind}.title"), text_width)
+    for example in examples:
+        if example.kind == "piece" and example.card:
+            title = style.label(facts.pieces[example.card].name, text_width)
+        else:
+            title = style.label(context.say(f"examples.{example.kind}.title"), text_width)
         words = stack([title, style.text(caption(context, facts, example), text_width, small=True)], 0.3)
         told = style.row([_cause(style, facts, example), words], 3, valign=0.5)
         track = diagram(context, facts, example, track_width)
@@ -52,10 +78,38 @@ def caption(context: DrawContext, facts: Facts, example: Example) -> Text:
         values["roll"] = example.roll
     if example.card is not None:
         values["card"] = facts.pieces[example.card].name.bolded()
+    if example.kind == "piece":
+        answer = "accepted" if example.accepted else "refused"
+        key = "house.examples.stops" if example.accepted is None else f"examples.{answer}.text"
+        opening = context.say(key, name=values["card"], **values)
+        return context.catalog.sentences([opening, *(_told(context, event) for event in example.events)])
     sentences = [context.say(f"examples.{example.kind}.text", **values)]
     if example.kind in ("accepted", "refused"):
         sentences.append(context.say("examples.forward" if distance > 0 else "examples.back", **values))
     return context.catalog.sentences(sentences)
+
+
+def _told(context: DrawContext, event: Event) -> Text:
+    values: dict[str, Value] = {}
+    match event:
+        case Moved() if event.origin == event.end:
+            key = "stays"
+        case Moved():
+            key = "back" if event.end < event.origin else "jumps" if event.action in JUMPING else "drives"
+            values["count"] = abs(event.end - event.origin)
+        case Swapped():
+            key, values["other"] = "swaps", context.car_name(event.other)
+        case Rolled():
+            key, values["roll"] = "rolls", event.face
+        case Tipped():
+            key = "tipped"
+        case Refuelled():
+            key = "refuels"
+        case Punctured() | RanOutOfFuel():
+            key = "keeps"
+        case _:
+            return context.catalog.literal("")
+    return context.say(f"house.examples.{key}", car=context.car_name(event.seat), **values)
 
 
 def diagram(context: DrawContext, facts: Facts, example: Example, width: float) -> Picture:
@@ -70,22 +124,28 @@ def diagram(context: DrawContext, facts: Facts, example: Example, width: float) 
     ]
     laid = [rect for at, rect in rects.items() if at < len(example.track)]
     items += [Shape(rectangle(rect), stroke=context.theme.paper, width=0.4) for rect in laid]
-    origin, end = example.before[example.mover], example.after[example.mover]
+    tipped = {event.seat for event in example.events if isinstance(event, Tipped)}
     for at, rect in rects.items():
-        cars = [_car(context, seat) for seat, position in enumerate(example.after) if position == at]
-        if at == origin != end:
-            cars.append(draw_car(context, context.seated(example.mover), "outline"))
+        cars = [_car(context, seat, seat in tipped) for seat, end in enumerate(example.after) if end == at]
+        cars += [
+            draw_car(context, context.seated(seat), "outline")
+            for seat, (origin, end) in enumerate(zip(example.before, example.after, strict=True))
+            if at == origin != end
+        ]
         length = side * min(0.78, 1.45 / max(len(cars), 1))
         for lane, car in enumerate(cars):
             y = rect.centre[1] + (lane - len(cars) / 2) * length * 12 / 26
             items.append(car.fitted(Rect(rect.centre[0] - length / 2, y, length, length * 12 / 26)))
-    items += _hops(context, example, rects)
-    return Picture(width, _HEADROOM + side, tuple(items))
+    items += (_arcs if example.kind == "piece" else _hops)(context, example, rects)
+    return Picture(width, _HEADROOM * (1 + _goes_both_ways(example)) + side, tuple(items))
 
 
-def _car(context: DrawContext, seat: int) -> Picture:
+def _car(context: DrawContext, seat: int, tipped: bool) -> Picture:
     """In colour even with --low-ink, or it could not be told from its outline."""
     car = draw_car(context, context.seated(seat), "top")
+    if tipped:
+        sign = context.icon("miss_turn").fitted(Rect(0, -1, 14, 14))
+        car = replace(car, items=(Group(car.items, turned(-20, car.rect.centre)), sign))
     return replace(car, items=(Group(car.items, low_ink="keep"),))
 
 
@@ -110,8 +170,36 @@ def _hops(context: DrawContext, example: Example, rects: dict[int, Rect]) -> lis
     return items
 
 
-def _arrow(tile: Rect, step: int, colour: str, dash: tuple[float, ...] = ()) -> Group:
-    start, stop = tile.centre[0] + step, tile.centre[0] + step * (tile.width - 1)
+def _arcs(context: DrawContext, example: Example, rects: dict[int, Rect]) -> list[Item]:
+    """An arrow for each tile that a car drives or goes back, and one long one for a jump or a swap.
+
+    Where cars pass each other, those that go back have theirs below the track.
+    """
+    hops: dict[tuple[int, int], None] = {}
+    for event in example.events:
+        leaps = isinstance(event, Swapped) or (isinstance(event, Moved) and event.action in JUMPING)
+        for _, origin, end in displacements(event):
+            step = 1 if end > origin else -1
+            pairs = [(origin, end)] if leaps else [(at, at + step) for at in range(origin, end, step)]
+            hops |= dict.fromkeys(pair for pair in pairs if pair[0] != pair[1])
+    items: list[Item] = []
+    for origin, end in hops:
+        colour = context.theme.colours["blue" if end > origin else "red"]
+        arrow = _arrow(rects[origin], end - origin, colour)
+        if end < origin and _goes_both_ways(example):
+            arrow = Group((arrow,), Matrix(d=-1, f=2 * rects[origin].centre[1]))
+        items.append(arrow)
+    return items
+
+
+def _goes_both_ways(example: Example) -> bool:
+    moves = [move for event in example.events for move in displacements(event)]
+    return len({end > origin for _, origin, end in moves if end != origin}) > 1
+
+
+def _arrow(tile: Rect, tiles: int, colour: str, dash: tuple[float, ...] = ()) -> Group:
+    step = 1 if tiles > 0 else -1
+    start, stop = tile.centre[0] + step, tile.centre[0] + step * (abs(tiles) * tile.width - 1)
     foot, top, lean = _HEADROOM - 0.4, 0.2, step * tile.width * 0.2
     angle = math.atan2(foot - top, lean * 1.5)
 
@@ -126,7 +214,7 @@ def _arrow(tile: Rect, step: int, colour: str, dash: tuple[float, ...] = ()) -> 
 
 
 def _cause(style: PageStyle, facts: Facts, example: Example) -> Picture:
-    """The roll, or else the card, that moves the car."""
-    if example.roll is None and example.card:
+    """The roll, or else the card or tile, that moves the car."""
+    if example.card and (example.roll is None or example.kind == "piece"):
         return thumbnail(facts.pieces[example.card].front, _CAUSE_WIDTH, style.faint)
     return scaled(draw_die_face(style.context, example.roll), _CAUSE_WIDTH, 11)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from ...playtest.examples.rule_examples import Example
 from ...playtest.examples.sample_game import SampleGame
+from ...project.model import Changes
 from ..pieces.drawing import Piece
 
 
 @dataclass(frozen=True)
 class Facts:
-    """`printing` ends a key under rules.making; `overrides` are the counts given with --set."""
+    """`printing` ends a key under rules.making; `overrides` are the changes given with --set."""
 
     pieces: Mapping[str, Piece]
     minutes: tuple[int, int]
@@ -18,4 +19,4 @@ class Facts:
     sample_game: SampleGame | None
     edition: str
     printing: str
-    overrides: Mapping[str, int]
+    overrides: Changes

@@ -12,7 +12,7 @@ from ..pages.flow import Block
 from ..pages.style import Book, PageStyle
 from ..templates.entries import Entry, Values, read_template
 from ..templates.sandbox import Variables
-from . import catalogue, examples, race_chart, setup
+from . import catalogue, examples, house_rules, race_chart, setup
 from .facts import Facts
 
 MAX_ENTRIES_DRAWN = 1_000
@@ -37,6 +37,8 @@ _FIGURES: dict[str, Callable[[PageStyle, Facts], list[Block]]] = {
     "die": catalogue.die_table,
     "setup": setup.diagram,
     "examples": examples.panels,
+    "house_rules": house_rules.section,
+    "house_examples": examples.house_panels,
     "sample_game": race_chart.sample_game,
 }
 
@@ -49,14 +51,16 @@ def draw_rulebook(
         "width": style.width,
         "height": style.frame.height,
         "printing": facts.printing,
-        "has_examples": bool(facts.examples),
+        "has_examples": any(example.kind != "piece" for example in facts.examples),
         "has_sample_game": facts.sample_game is not None,
     }
     blocks: list[Block] = []
     with context.problems.gather():
-        blocks += _Outline(style, facts).blocks(
-            read_template(context.folder, "rulebook.yaml", _KINDS).entries, variables
-        )
+        outline = _Outline(style, facts)
+        blocks += outline.blocks(read_template(context.folder, "rulebook.yaml", _KINDS).entries, variables)
+        # A project's own template need not ask for them, and the game cannot be played without.
+        if "house_rules" not in outline.figures:
+            blocks += house_rules.section(style, facts)
     return style.book(blocks, context.say("rules.footer", edition=facts.edition), multiple_of)
 
 

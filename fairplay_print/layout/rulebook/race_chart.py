@@ -9,6 +9,7 @@ from ...graphics.geometry import Point, Rect, circle, polyline
 from ...graphics.picture import WHITE, Group, Item, Picture, Shape
 from ...i18n.text import command_line
 from ...playtest.examples.sample_game import Moment, SampleGame
+from ...project.model import written_change
 from ...typeset.setter import Align, Style
 from ..pages.charts import axis_step
 from ..pages.flow import Block
@@ -51,7 +52,7 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
 
 
 def replay_command(game: SampleGame, facts: Facts) -> str:
-    overrides = "".join(f" --set {name}={count}" for name, count in facts.overrides.items())
+    overrides = "".join(f" --set {name}={written_change(value)}" for name, value in facts.overrides.items())
     return (
         f"fairplay-print simulate --games 1 --players {game.players} --seed {game.seed}"
         f"{overrides} --log race.jsonl\nfairplay-print replay race.jsonl"

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from ...project.model import Game
+from ...project.model import Game, can
+from ...project.steps.model import Action
 from ..estimates import Estimate, mean, quantile, share
 from .observations import PARTS_OF_A_TILE, Observations
 
@@ -35,7 +36,7 @@ class Figures:
     """`histogram` counts games by their turns; `lead_changes` is per game; `card_worth` is in tiles, by id.
 
     The others are shares from 0 to 1: of games, or for `lost_turns` and `blocked_turns`, of turns.
-    `card_worth` leaves out the cards that were played in too few games to tell.
+    `card_worth` leaves out the cards that were played in too few games to tell, or not played out.
     """
 
     games: int
@@ -72,7 +73,9 @@ class Figures:
             card_worth={
                 card.id: worth.estimate().times(1 / PARTS_OF_A_TILE)
                 for card in game.cards
-                if (worth := seen.worths.get(card.id)) and worth.games >= FEWEST_GAMES
+                if (worth := seen.worths.get(card.id))
+                and worth.games >= FEWEST_GAMES
+                and not can(card, Action.NOTHING)
             },
         )
 

@@ -3,11 +3,24 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from ...engine.driving import drive
+from ...engine.bots.match import Match
+from ...engine.driving import drive, stops_cars
+from ...engine.events import (
+    Blocked,
+    CardShown,
+    Event,
+    Moved,
+    Punctured,
+    Refuelled,
+    Rolled,
+    Swapped,
+    Tipped,
+    TurnMissed,
+    displacements,
+)
 from ...engine.race import Race
 from ...engine.table import Table
-from ...engine.traits import stops_cars
-from ...engine.turn import Turn
+from ...project.model import Card
 from ..estimates import Ratio
 from ..games.outcomes import Outcomes
 from ..games.series import Series
@@ -36,62 +49,87 @@ class Observations:
         for card, worth in other.worths.items():
             self.worths[card].merge(worth)
 
-    def watch(self, table: Table) -> None:
-        race = table.race
-        before = race.positions[:]
+    def watch(self, match: Match) -> None:
+        table, race = match.table, match.table.race
         leader: int | None = None
         leaders = []
-        lead_changes = lost = blocked = 0
-        gains: defaultdict[str, float] = defaultdict(float)
-        plays: defaultdict[str, int] = defaultdict(int)
-
-        for turn in table.turns():
-            if turn.lost_to:
-                lost += 1
-                gains[turn.lost_to.id] -= _tiles_given_up(table, turn)
-            elif turn.refuelled:
-                for card in turn.refuelled:
-                    gains[card.id] -= _tiles_given_up(table, turn) / len(turn.refuelled)
-            elif turn.drove_to < min(turn.origin + (turn.roll or 0), len(race.track)):
-                blocked += 1
-            if offer := turn.offer:
-                before[turn.player] = turn.drove_to
-                victim = offer.victim
-                gains[offer.card.id] += race.positions[victim] - before[victim]
-                plays[offer.card.id] += 1
-
-            before = race.positions[:]
-            front = max(before)
-            if (leader is None or before[leader] < front) and before.count(front) == 1:
+        lead_changes = 0
+        tally = _Tally(table)
+        for events in match.turns():
+            tally.add_turn(events)
+            front = max(race.positions)
+            if (leader is None or race.positions[leader] < front) and race.positions.count(front) == 1:
                 lead_changes += leader is not None
-                leader = before.index(front)
+                leader = race.positions.index(front)
             leaders.append(leader)
 
         self.outcomes.add(table.turns_played, race.winner)
         self.lead_changes[lead_changes] += 1
         if race.winner is not None and (halfway_leader := leaders[(len(leaders) - 1) // 2]) is not None:
             self.halfway_leaders[halfway_leader == race.winner] += 1
-        self.lost_turns.add_game(lost, table.turns_played)
-        self.blocked_turns.add_game(blocked, table.turns_played)
-        for name, times in plays.items():
-            self.worths[name].add_game(round(gains[name] * PARTS_OF_A_TILE), times)
+        self.lost_turns.add_game(tally.lost, table.turns_played)
+        self.blocked_turns.add_game(tally.blocked, table.turns_played)
+        for name, times in tally.plays.items():
+            self.worths[name].add_game(round(tally.gains[name] * PARTS_OF_A_TILE), times)
 
 
 def observe_games(series: Series, numbers: range) -> Observations:
     observations = Observations()
     for number in numbers:
-        observations.watch(series.table(number))
+        observations.watch(series.match(number))
     return observations
 
 
-def _tiles_given_up(table: Table, turn: Turn) -> float:
-    """How much further the die would have taken a car that mended a puncture or refuelled."""
-    race, die = table.race, table.components.die
-    if turn.roll is None:
-        return sum(die.count(face) * _reach(race, turn.player, face) for face in set(die)) / len(die)
-    if stops_cars(race, turn.drove_to):
-        return 0
-    return _reach(race, turn.player, turn.origin + turn.roll - turn.drove_to)
+class _Tally:
+    """One game's lost and blocked turns, and what each card did.
+
+    A card's gain is its own player's, less the average of the other cars'.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.lost = self.blocked = 0
+        self.gains: defaultdict[str, float] = defaultdict(float)
+        self.plays: defaultdict[str, int] = defaultdict(int)
+        # For each seat, the cards that will cost it a turn, each with the weight of that loss.
+        self._stoppers: defaultdict[int, list[tuple[str, float]]] = defaultdict(list)
+
+    def add_turn(self, events: list[Event]) -> None:
+        others = -1 / (len(self.table.hands) - 1)
+        victim, tiles_left, blocked = -1, None, False
+        for event in events:
+            match event:
+                case Moved(cause=None):
+                    tiles_left = (tiles_left or 0) - (event.end - event.origin)
+                case Rolled(cause=None):
+                    tiles_left = event.face
+                case CardShown():
+                    victim = event.victim
+                    self.plays[event.card.id] += 1
+                case Moved(cause=Card() as card) | Swapped(cause=Card() as card):
+                    for seat, origin, end in displacements(event):
+                        self.gains[card.id] += (end - origin) * (1 if seat == victim else others)
+                case Blocked(cause=None):
+                    blocked = True
+                case Punctured(cause=card) | Tipped(cause=Card() as card):
+                    self._stoppers[event.seat].append((card.id, 1 if event.seat == victim else others))
+                case TurnMissed():
+                    self.lost += 1
+                    self._charge(self._stoppers.pop(event.seat, []), event.seat, None)
+                case Refuelled(cause=None):
+                    blocked = False
+                    self._charge([(card.id, 1) for card in event.cards], event.seat, tiles_left)
+        self.blocked += blocked
+
+    def _charge(self, cards: list[tuple[str, float]], seat: int, tiles_left: int | None) -> None:
+        """Shares out how much further the die would have taken the car: a whole roll, or what was left."""
+        race, die = self.table.race, self.table.components.die
+        if tiles_left is None:
+            given_up = sum(die.count(face) * _reach(race, seat, face) for face in set(die)) / len(die)
+        else:
+            given_up = 0 if stops_cars(race, race.positions[seat]) else _reach(race, seat, tiles_left)
+        for name, weight in cards:
+            self.gains[name] -= weight * given_up / len(cards)
 
 
 def _reach(race: Race, seat: int, tiles: int) -> int:

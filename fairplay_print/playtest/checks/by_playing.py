@@ -9,11 +9,12 @@ from ...engine.table import TURN_LIMIT
 from ...project.model import Game
 from ...project.problem import Problem
 from ..estimates import Estimate, quantile, share
-from ..games.budget import tables_within
+from ..games.budget import matches_within
 from ..games.outcomes import Outcomes
 from ..games.series import Series
 from ..games.workers import Progress
 from .idle_cards import find_idle_cards
+from .idle_steps import find_idle_steps
 
 SHORTEST_MINUTES = 10
 LONGEST_MINUTES = 90
@@ -66,6 +67,7 @@ def check_play(game: Game, *, thorough: bool, progress: Progress | None = None) 
             sample.play(THOROUGH_SECOND_LOOK if thorough else SECOND_LOOK)
     problems = (
         *find_idle_cards(game),
+        *find_idle_steps(game),
         *_length_warnings(game, list(samples.values())),
         *_seat_warnings(game, list(samples.values())),
     )
@@ -86,8 +88,8 @@ class _Sample:
 
     def play(self, size: _SampleSize) -> None:
         seeds = islice(self._seeds, size.games)
-        for _, table in tables_within(self._series, seeds, size.turns, FEWEST_GAMES):
-            self.outcomes.play(table)
+        for _, match in matches_within(self._series, seeds, size.turns, FEWEST_GAMES):
+            self.outcomes.play(match)
             if self._progress:
                 self._progress(1)
 

@@ -1,12 +1,14 @@
-"""Finding cards that can make no difference to a game."""
+"""Finding standard cards that can make no difference to a game."""
 
 from collections.abc import Iterator
 
-from ...engine.effects import race_after
+from ...engine.bots.match import decide
 from ...engine.race import Race
-from ...project.model import Card, Effect, Game
+from ...engine.steps import race_after
+from ...project.model import Card, Game
 from ...project.problem import Problem
-from ..games.budget import tables_within
+from ...project.steps.effects import Effect
+from ..games.budget import matches_within
 from ..games.series import Series
 
 GAMES = 200
@@ -18,9 +20,10 @@ def find_idle_cards(game: Game) -> Iterator[Problem]:
     """Tries each card wherever one was given in seeded games, so that a rare card need not be drawn."""
     series = Series.of(game, game.max_players)
     # A card that matters over one distance matters over any, so one card stands for all of its effect.
-    unproven: dict[tuple[Effect, bool], list[Card]] = {}
+    unproven: dict[Effect, list[Card]] = {}
     for card in series.components.kinds:
-        unproven.setdefault((card.effect, card.steps > 0), []).append(card)
+        if card.effect:
+            unproven.setdefault(card.effect, []).append(card)
 
     cards_are_given = False
     for race in _races_when_a_card_is_given(series):
@@ -44,14 +47,13 @@ def find_idle_cards(game: Game) -> Iterator[Problem]:
 
 
 def _races_when_a_card_is_given(series: Series) -> Iterator[Race]:
-    for _, table in tables_within(series, map(series.seed_of, range(GAMES)), BUDGET):
-        before = table.race.copy()
-        for turn in table.turns():
-            if turn.offer:
-                before.place(turn.player, turn.drove_to)
-                yield before
-            before = table.race.copy()
+    for _, match in matches_within(series, map(series.seed_of, range(GAMES)), BUDGET):
+        table = match.table
+        while table.decision:
+            if table.decision == "answer":
+                yield table.race
+            table.choose_quietly(decide(match.bots[table.seat], table))
 
 
 def _matters(card: Card, race: Race) -> bool:
-    return any(race_after(race, seat, card) != race for seat in range(len(race.positions)))
+    return any(race_after(race, card, seat, seat) != race for seat in range(len(race.positions)))

@@ -1,23 +1,39 @@
-"""A game seen as the single moves of its cars: by the die, or by a card."""
+"""A game seen as what each roll, tile and card did."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
-from ...engine.table import Table
-from ...engine.turn import Offer, Turn
+from ...engine.events import (
+    CardShown,
+    Event,
+    Moved,
+    Refuelled,
+    Rolled,
+    Swapped,
+    TileActed,
+    TileTurned,
+    displacements,
+)
+from ...project.model import Card, Tile
 
 
 @dataclass(slots=True)
 class Move:
-    """`offer` is None for a die move. `number` counts turns from 0; `before` and `after` go by seat."""
+    """`piece` is None for a roll, and `seat` the player that it acts for. `number` counts turns from 0.
+
+    `before` and `after` go by seat. `roll` is that of the turn, and `refuelled` what a roll's stop discarded.
+    """
 
     number: int
-    turn: Turn
-    offer: Offer | None
     seat: int
+    roll: int
     before: tuple[int, ...]
     after: tuple[int, ...]
     laid: int
+    piece: Card | Tile | None = None
+    offer: CardShown | None = None
+    refuelled: tuple[Card, ...] = ()
+    events: list[Event] = field(default_factory=list)
 
     @property
     def tiles(self) -> int:
@@ -25,18 +41,34 @@ class Move:
         return self.after[self.seat] - self.before[self.seat]
 
 
-def play_moves(table: Table) -> Iterator[Move]:
-    """Every roll and every card of the game, also those that moved nobody."""
-    race = table.race
-    before, laid = tuple(race.positions), race.laid
-    for number, turn in enumerate(table.turns()):
-        seat = turn.player
-        if turn.roll is not None:
-            after = (*before[:seat], turn.drove_to, *before[seat + 1 :])
-            laid = min(max(laid, turn.drove_to + 1), race.laid)
-            yield Move(number, turn, None, seat, before, after, laid)
-            before = after
-        if offer := turn.offer:
-            after, laid = tuple(race.positions), race.laid
-            yield Move(number, turn, offer, offer.victim, before, after, laid)
-            before = after
+def moves_in(turns: Iterable[list[Event]], players: int) -> Iterator[Move]:
+    """Every roll, tile and card of a game from its start, also those that moved nobody."""
+    positions, laid = (0,) * players, 1
+    for number, events in enumerate(turns):
+        move = None
+        for event in events:
+            begun = None
+            if isinstance(event, Rolled) and event.cause is None:
+                begun = Move(number, event.seat, event.face, positions, positions, laid)
+            elif move is None:
+                continue
+            elif isinstance(event, Moved | Swapped):
+                for seat, _, end in displacements(event):
+                    positions = (*positions[:seat], end, *positions[seat + 1 :])
+                move.after = positions
+            elif isinstance(event, CardShown):
+                begun = Move(number, event.victim, move.roll, positions, positions, laid, event.card, event)
+            elif isinstance(event, TileTurned):
+                move.laid = laid = event.position + 1
+            elif isinstance(event, TileActed):
+                begun = Move(number, event.seat, move.roll, positions, positions, laid, event.tile)
+            elif isinstance(event, Refuelled) and event.cause is None:
+                move.refuelled = event.cards
+            if begun:
+                if move:
+                    yield move
+                move = begun
+            elif move:
+                move.events.append(event)
+        if move:
+            yield move

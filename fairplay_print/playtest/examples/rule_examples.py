@@ -1,20 +1,37 @@
 """Searching seeded games for clear cases of each rule, for the rulebook to draw."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from ...project.model import Effect, Game, Tile, Trait
+from ...engine.events import (
+    Blocked,
+    CardShown,
+    Event,
+    Moved,
+    Punctured,
+    RanOutOfFuel,
+    Refuelled,
+    Swapped,
+    Tipped,
+    displacements,
+)
+from ...project.model import Card, Game, Tile, Trait, can
+from ...project.steps.model import Action, Who
 from ..composition import obstacles_to_play
-from ..games.budget import tables_within
+from ..games.budget import matches_within
 from ..games.series import Series
-from .moves import Move, play_moves
+from .moves import Move, moves_in
 
 Kind = Literal[
-    "accepted", "refused", "narrow", "roadworks", "catch_up", "refuel", "finish_stop", "finish_pass"
+    "accepted", "refused", "narrow", "roadworks", "catch_up", "refuel", "finish_stop", "finish_pass", "piece"
 ]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+# Those of the standard rules. An invented card or tile has a "piece" example of its own.
+KINDS: tuple[Kind, ...] = get_args(Kind)[:-1]
+# About as many as a page holds.
+MOST_PIECES_SHOWN = 8
+WIDEST_WINDOW = 7
 
 PLAYERS = 3
 WINDOW = 5
@@ -22,12 +39,15 @@ MOST_GAMES = 1_000
 BUDGET = 14_000
 
 # What makes an example less clear. The one with the lowest sum is taken.
+REWORDED = 1000
 BEND = 12
 WEAK_CASE = 10
 MISSING_TILE = 6
 STRAY_OBSTACLE = 5
+WIDER_WINDOW = 5
 BYSTANDER = 4
 STRAY_STATION = 2
+REFUSED = 2
 OTHER_OUT_OF_SIGHT = 1
 SAME_MOVER_AGAIN = 1
 
@@ -38,6 +58,8 @@ class Example:
 
     `window` holds the positions to draw; `before` and `after` go by seat. `other` is the giver of an accepted
     card, the seat that refused one, the car on the narrow road, or the car that is overtaken.
+    A "piece" example has the id of its card or tile as `card`, the `events` of its steps, and for a card
+    whether it was `accepted`.
     """
 
     kind: Kind
@@ -53,6 +75,8 @@ class Example:
     roll: int | None = None
     card: str | None = None
     discarded: int = 0
+    accepted: bool | None = None
+    events: tuple[Event, ...] = ()
 
 
 class _Case(NamedTuple):
@@ -65,50 +89,93 @@ class _Case(NamedTuple):
     trait: Trait | None = None
 
 
-def find_examples(game: Game) -> tuple[Example, ...]:
-    """The clearest case found of each kind, in the order of KINDS, without those the deck does not show."""
+def find_examples(
+    game: Game, reworded: Collection[str] = (), unshown: Collection[str] = ()
+) -> tuple[Example, ...]:
+    """The clearest case found of each kind, and then of each invented piece, where the deck shows one.
+
+    A `reworded` card is shown only if no other serves, and an `unshown` piece never.
+    """
     players = game.min_players if obstacles_to_play(game, PLAYERS) else PLAYERS
-    best: dict[tuple[Kind, int], tuple[int, Example]] = {}
-    for seed, table in tables_within(Series.of(game, players), range(1, MOST_GAMES + 1), BUDGET):
-        track = table.race.track
-        for move in play_moves(table):
-            for case in _card_cases(move, track) if move.offer else _die_cases(move, track):
-                key = (case.kind, move.seat)
-                to_beat = best[key][0] if key in best else None
-                if framing := _frame(case, move, track, to_beat):
+    invented = [piece.id for piece in game.acting_pieces if piece.is_invented and piece.id not in unshown]
+    subjects = [*((kind, "") for kind in KINDS), *(("piece", name) for name in invented)]
+    best: dict[tuple[str, str, int], tuple[int, Example]] = {}
+    for seed, match in matches_within(Series.of(game, players), range(1, MOST_GAMES + 1), BUDGET):
+        track = match.table.race.track
+        for move in moves_in(match.turns(), players):
+            piece = move.piece or next(iter(move.refuelled), None)
+            if piece and piece.id in unshown:
+                continue
+            for case in _cases(move, track):
+                key = (case.kind, piece.id if piece and case.kind == "piece" else "", move.seat)
+                weakness = WEAK_CASE * case.weak + REWORDED * (piece is not None and piece.id in reworded)
+                if framing := _frame(case, move, track, weakness, best[key][0] if key in best else None):
                     best[key] = framing[0], _example(case, move, track, framing[1], seed)
 
-    examples = []
+    examples: list[Example] = []
     appearances: Counter[int] = Counter()
-    for kind in KINDS:
-        if movers := [seat for seat in range(players) if (kind, seat) in best]:
-            mover = min(movers, key=lambda seat: best[kind, seat][0] + SAME_MOVER_AGAIN * appearances[seat])
+    for subject in subjects:
+        found = {seat: best[*subject, seat] for seat in range(players) if (*subject, seat) in best}
+        if found and sum(example.kind == "piece" for example in examples) < MOST_PIECES_SHOWN:
+            mover = min(found, key=lambda seat: found[seat][0] + SAME_MOVER_AGAIN * appearances[seat])
             appearances[mover] += 1
-            examples.append(best[kind, mover][1])
+            examples.append(found[mover][1])
     return tuple(examples)
 
 
-def _card_cases(move: Move, track: tuple[Tile, ...]) -> tuple[_Case, ...]:
-    offer, end, tiles = move.offer, move.after[move.seat], move.tiles
-    if not offer or not tiles or end == len(track):
+def _cases(move: Move, track: tuple[Tile, ...]) -> tuple[_Case, ...]:
+    if move.piece is None:
+        end = move.after[move.seat]
+        # The picture would leave the car on a tile that sends it elsewhere.
+        return () if end < len(track) and track[end].steps else _die_cases(move, track)
+    if len(track) in move.after:
         return ()
-    card = offer.card
-    if card.effect is Effect.CATCH_UP:
+    if move.piece.is_invented:
+        return _piece_cases(move, move.piece)
+    return _card_cases(move, move.offer) if move.offer else ()
+
+
+def _card_cases(move: Move, offer: CardShown) -> tuple[_Case, ...]:
+    card, end, tiles = offer.card, move.after[move.seat], move.tiles
+    if not tiles:
+        return ()
+    if can(card, Action.DRIVE_PAST_NEXT):
         ahead = [position for position in move.before if position > end - tiles]
         if ahead and min(ahead) == end - 1:
             # Over the leader's own distance, the picture would not tell the two halves of the rule apart.
-            weak = tiles == card.steps or ahead.count(end - 1) > 1
+            weak = tiles == card.distance or ahead.count(end - 1) > 1
             return (_Case("catch_up", weak, other=move.before.index(end - 1), subject=end - 1),)
-    elif card.effect in (Effect.MOVE, Effect.WRONG_WAY) and abs(tiles) == card.steps:
+    elif len(card.steps) == 1 and abs(tiles) == card.distance:
         if offer.accepted:
             return (_Case("accepted", weak=tiles < 2, other=offer.giver),)
         return (_Case("refused", weak=tiles > -2, other=offer.receiver),)
     return ()
 
 
+def _piece_cases(move: Move, piece: Card | Tile) -> tuple[_Case, ...]:
+    """Best with every step at work, on several cars if it can be, and no obstacle to explain."""
+    changes = [event for event in move.events if is_change(event)]
+    if not changes or any(isinstance(event, Blocked) for event in move.events):
+        return ()
+    for_all = sum(step.who in (Who.EVERYONE, Who.OTHERS) for step in piece.steps)
+    # A car that Start cuts short does not show the distance.
+    at_start = any(isinstance(event, Moved) and not event.end for event in move.events)
+    weak = at_start or len(changes) < len(piece.steps) + for_all
+    if all(step.who in (Who.LEADER, Who.LAST) for step in piece.steps):
+        # It would look as if the card acted on its own player.
+        weak = weak or any(getattr(event, "seat", None) == move.seat for event in changes)
+    return (_Case("piece", weak, other=move.offer.rival if move.offer else None),)
+
+
+def is_change(event: Event) -> bool:
+    if isinstance(event, Moved):
+        return event.origin != event.end
+    return isinstance(event, Swapped | Tipped | Refuelled | Punctured | RanOutOfFuel)
+
+
 def _die_cases(move: Move, track: tuple[Tile, ...]) -> tuple[_Case, ...]:
     end, tiles, finish = move.after[move.seat], move.tiles, len(track) - 1
-    cut_short = tiles < (move.turn.roll or 0)
+    cut_short = tiles < move.roll
     if end > finish:
         return (_Case("finish_pass", weak=cut_short or tiles < 2, subject=finish, trait=Trait.FINISH),)
     if end == finish and tiles:
@@ -118,7 +185,7 @@ def _die_cases(move: Move, track: tuple[Tile, ...]) -> tuple[_Case, ...]:
     at_roadworks = tiles > 0 and Trait.ROADWORKS in track[end].traits
     held_up = end < finish and Trait.NARROW in track[end + 1].traits and end + 1 in move.before
     # A move that has two reasons to stop shows neither.
-    match at_roadworks, held_up, bool(move.turn.refuelled):
+    match at_roadworks, held_up, bool(move.refuelled):
         case True, False, False:
             return (_Case("roadworks", subject=end, trait=Trait.ROADWORKS),)
         case False, True, False:
@@ -128,9 +195,10 @@ def _die_cases(move: Move, track: tuple[Tile, ...]) -> tuple[_Case, ...]:
     return ()
 
 
-def _frame(case: _Case, move: Move, track: tuple[Tile, ...], to_beat: int | None) -> tuple[int, range] | None:
+def _frame(
+    case: _Case, move: Move, track: tuple[Tile, ...], weakness: int, to_beat: int | None
+) -> tuple[int, range] | None:
     """The clearest window on the move and its faults, unless it has at least `to_beat` of them."""
-    weakness = WEAK_CASE * case.weak
     if to_beat is not None and weakness >= to_beat:
         return None
     clearest = None
@@ -143,25 +211,43 @@ def _frame(case: _Case, move: Move, track: tuple[Tile, ...], to_beat: int | None
 
 def _windows(case: _Case, move: Move) -> Iterator[range]:
     shown = [move.before[move.seat], move.after[move.seat]]
+    if case.kind == "piece":
+        shown += [position for seat in _involved(move) for position in (move.before[seat], move.after[seat])]
+        shown += [end for event in move.events for _, _, end in displacements(event)]
     if case.subject is not None:
         shown.append(case.subject)
     first, last = min(shown), max(shown)
     end = max(move.laid, last + 1)  # the winner stands beyond the last tile
     size = min(WINDOW, end)
+    if case.kind == "piece":
+        size = min(max(size, last + 1 - first), WIDEST_WINDOW)
     for start in range(min(first, end - size), max(last + 1 - size, 0) - 1, -1):
         yield range(start, start + size)
 
 
+def _involved(move: Move) -> set[int]:
+    changes = [event for event in move.events if is_change(event)]
+    swapped = {event.other for event in changes if isinstance(event, Swapped)}
+    return {move.seat, *swapped, *(getattr(event, "seat", move.seat) for event in changes)}
+
+
 def _clutter(case: _Case, move: Move, track: tuple[Tile, ...], window: range) -> int:
-    faults = MISSING_TILE * (WINDOW - len(window))
+    faults = max(MISSING_TILE * (WINDOW - len(window)), WIDER_WINDOW * (len(window) - WINDOW))
+    if case.kind == "piece" and move.offer and not move.offer.accepted:
+        faults += REFUSED
     for position, tile in enumerate(track[window.start : window.stop], window.start):
         if tile.shape == "bend":
             faults += BEND
+        if tile.steps and tile is not move.piece:
+            faults += STRAY_OBSTACLE
         for trait in tile.traits:
             if trait is not case.trait or position != case.subject:
                 faults += STRAY_OBSTACLE if trait in _OBSTACLES else STRAY_STATION
     for seat, position in enumerate(move.before):
-        if seat == case.other:
+        if case.kind == "piece":
+            # Who leads and who is last shows only with every car in sight.
+            faults += BYSTANDER * (position not in window)
+        elif seat == case.other:
             faults += OTHER_OUT_OF_SIGHT * (position not in window)
         elif seat != move.seat:
             faults += BYSTANDER * (position in window)
@@ -172,8 +258,8 @@ _OBSTACLES = (Trait.NARROW, Trait.ROADWORKS)
 
 
 def _example(case: _Case, move: Move, track: tuple[Tile, ...], window: range, seed: int) -> Example:
-    discarded = move.turn.refuelled if case.kind == "refuel" else ()
-    card = move.offer.card if move.offer else next(iter(discarded), None)
+    discarded = move.refuelled if case.kind == "refuel" else ()
+    card = move.piece or next(iter(discarded), None)
     return Example(
         kind=case.kind,
         seed=seed,
@@ -185,7 +271,9 @@ def _example(case: _Case, move: Move, track: tuple[Tile, ...], window: range, se
         after=move.after,
         mover=move.seat,
         other=case.other,
-        roll=None if move.offer else move.turn.roll,
+        roll=None if move.offer else move.roll,
         card=card.id if card else None,
         discarded=len(discarded),
+        accepted=move.offer.accepted if move.offer else None,
+        events=tuple(move.events) if case.kind == "piece" else (),
     )

@@ -1,16 +1,17 @@
 """Choosing one whole game for the rulebook to tell."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from statistics import median
 from typing import Literal
 
-from ...project.model import Game
-from ..games.budget import tables_within
+from ...engine.events import Event
+from ...engine.table import Table
+from ...project.model import USUAL_PLAYERS, Game, Tile
+from ..games.budget import matches_within
 from ..games.series import Series
-from .moves import Move, play_moves
+from .moves import Move, moves_in
 
-PLAYERS = 4
 MOST_GAMES = 200
 BUDGET = 4_000
 SHORTLIST = 10
@@ -22,7 +23,7 @@ MomentKind = Literal["lead_by_roll", "lead_by_card", "setback", "win_by_roll", "
 
 @dataclass(frozen=True)
 class Moment:
-    """`turn` counts from 1. `tiles` is the distance that the roll or card moved the car, in either direction.
+    """`turn` counts from 1. `tiles` is how far the roll, or else `card`, moved the car. That may be a tile.
 
     A seat that takes the lead, or wins, is alone in front at the end of that turn.
     """
@@ -46,42 +47,51 @@ class SampleGame:
     moments: tuple[Moment, ...]
 
 
-def find_sample_game(game: Game) -> SampleGame | None:
+def find_sample_game(game: Game, unshown: Collection[str] = ()) -> SampleGame | None:
     """The liveliest of the games of typical length; None if no game ends.
 
     It has 4 to 6 moments, unless the deck makes games too short or too dull for that.
+    None of them is about an `unshown` piece, if that can be helped.
     """
-    series = Series.of(game, min(max(PLAYERS, game.min_players), game.max_players))
+    series = Series.of(game, min(max(USUAL_PLAYERS, game.min_players), game.max_players))
     lengths = {}
-    for seed, table in tables_within(series, range(1, MOST_GAMES + 1), BUDGET):
-        table.play_to_the_end()
-        if table.race.winner is not None:
-            lengths[seed] = table.turns_played
+    for seed, match in matches_within(series, range(1, MOST_GAMES + 1), BUDGET):
+        match.play_to_the_end()
+        if match.table.race.winner is not None:
+            lengths[seed] = match.table.turns_played
     if not lengths:
         return None
     typical = median(lengths.values())
     shortlist = sorted(lengths, key=lambda seed: abs(lengths[seed] - typical))[:SHORTLIST]
-    return max((_tell(series, seed) for seed in shortlist), key=_liveliness)
+    samples = [_tell(series, seed, unshown) for seed in shortlist]
+    return max(samples, key=lambda sample: (sample.moments[-1].card not in unshown, _liveliness(sample)))
 
 
-def _tell(series: Series, seed: int) -> SampleGame:
-    table = series.table_of_seed(seed)
-    moves = list(play_moves(table))
+def _tell(series: Series, seed: int, unshown: Collection[str]) -> SampleGame:
+    match = series.match_of_seed(seed)
+    return story_of(list(match.turns()), match.table, seed, unshown)
+
+
+def story_of(
+    turns: Sequence[list[Event]], table: Table, seed: int, unshown: Collection[str] = ()
+) -> SampleGame:
+    """Of a game that somebody has won, from the events of each turn."""
+    players, winner = len(table.hands), table.race.winner
+    assert winner is not None
+    moves = list(moves_in(turns, players))
     ends_of_turns = {move.number: move.after for move in moves}
-    positions = [(0,) * series.players]
-    for number in range(table.turns_played):
+    positions = [(0,) * players]
+    for number in range(len(turns)):
         positions.append(ends_of_turns.get(number, positions[-1]))
-    last = moves[-1]
-    win = _moment("win_by_card" if last.offer else "win_by_roll", last)
-    candidates = [found for found in _turning_points(moves, positions) if found[1].turn < win.turn]
-    return SampleGame(
-        seed=seed,
-        players=series.players,
-        track=tuple(tile.id for tile in table.race.track),
-        positions=tuple(positions),
-        winner=win.seat,
-        moments=_spread_out(candidates, win),
-    )
+
+    win = _moment("win_by_card" if moves[-1].piece else "win_by_roll", replace(moves[-1], seat=winner))
+    candidates = [
+        (drama, moment)
+        for drama, moment in _turning_points(moves, positions)
+        if moment.turn < win.turn and moment.card not in unshown
+    ]
+    track = tuple(tile.id for tile in table.race.track)
+    return SampleGame(seed, players, track, tuple(positions), winner, _spread_out(candidates, win))
 
 
 def _turning_points(moves: list[Move], positions: list[tuple[int, ...]]) -> Iterator[tuple[int, Moment]]:
@@ -94,6 +104,7 @@ def _turning_points(moves: list[Move], positions: list[tuple[int, ...]]) -> Iter
             yield -move.tiles + 2 * was_in_front, _moment("setback", move)
         elif (
             move.tiles > 0
+            and not isinstance(move.piece, Tile)
             and move.number >= len(move.before)  # In the first round, a lead is no news.
             and _sole_leader(move.after) == move.seat == _sole_leader(positions[move.number + 1])
             and _sole_leader(move.before) != move.seat
@@ -141,6 +152,4 @@ def _sole_leader(positions: tuple[int, ...]) -> int | None:
 
 
 def _moment(kind: MomentKind, move: Move) -> Moment:
-    return Moment(
-        kind, move.number + 1, move.seat, move.offer.card.id if move.offer else None, abs(move.tiles)
-    )
+    return Moment(kind, move.number + 1, move.seat, move.piece.id if move.piece else None, abs(move.tiles))

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from statistics import fmean
 
+from ...engine.bots.match import Match
 from ...engine.components import Components
-from ...engine.table import Table
+from ...project.model import Card, Tile
+from ...project.steps.model import Who
 from .series import Series
 
 TRIAL_GAMES = 20
@@ -18,22 +20,20 @@ def cost_of_game(components: Components, players: int, turns: float) -> float:
     setting_up = (
         4 + len(components.road) / 25 + len(components.cards) / 500 + players * components.hand_size / 8
     )
-    longest_move = min(
-        max(*components.die, *(card.steps for card in components.kinds), 0), len(components.road)
-    )
+    longest_move = min(max(*components.die, _work_of_steps(components, players)), len(components.road))
     return setting_up + turns * max(1, longest_move / 12)
 
 
-def tables_within(
+def matches_within(
     series: Series, seeds: Iterable[int], budget: float, at_least: int = 1
-) -> Iterator[tuple[int, Table]]:
-    """Each seed with its table, for the caller to play, until the budget is spent."""
+) -> Iterator[tuple[int, Match]]:
+    """Each seed with its match, for the caller to play, until the budget is spent."""
     per_game = cost_of_game(series.components, series.players, 0)
     per_turn = cost_of_game(series.components, series.players, 1) - per_game
     for games, seed in enumerate(seeds, 1):
-        table = series.table_of_seed(seed)
-        yield seed, table
-        budget -= per_game + per_turn * table.turns_played
+        match = series.match_of_seed(seed)
+        yield seed, match
+        budget -= per_game + per_turn * match.table.turns_played
         if budget <= 0 and games >= at_least:
             return
 
@@ -41,8 +41,19 @@ def tables_within(
 def typical_cost(series: Series) -> float:
     """The work in one game of the series, judged from its first few."""
     turns = []
-    for _, table in tables_within(series, map(series.seed_of, range(TRIAL_GAMES)), TRIAL_BUDGET):
-        table.play_to_the_end()
-        turns.append(table.turns_played)
+    for _, match in matches_within(series, map(series.seed_of, range(TRIAL_GAMES)), TRIAL_BUDGET):
+        match.play_to_the_end()
+        turns.append(match.table.turns_played)
     thinking = 1 + COST_OF_THOUGHT * fmean(name != "random" for name in series.bots)
     return cost_of_game(series.components, series.players, fmean(turns) * thinking)
+
+
+def _work_of_steps(components: Components, players: int) -> int:
+    """In tiles driven, for the card or tile that takes the most."""
+
+    def work(piece: Card | Tile) -> int:
+        cars = (1 if step.who in (Who.YOU, Who.RIVAL) else players for step in piece.steps)
+        return sum((step.distance or 0) * count for step, count in zip(piece.steps, cars, strict=True))
+
+    pieces: list[Card | Tile] = [*components.kinds, *(tile for tile in components.road if tile.steps)]
+    return max(map(work, pieces), default=0)

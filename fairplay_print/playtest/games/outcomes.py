@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ...engine.table import Table
+from ...engine.bots.match import Match
 
 
 @dataclass
@@ -25,9 +25,9 @@ class Outcomes:
         self.lengths[turns] += 1
         self.winners[winner] += 1
 
-    def play(self, table: Table) -> None:
-        table.play_to_the_end()
-        self.add(table.turns_played, table.race.winner)
+    def play(self, match: Match) -> None:
+        match.play_to_the_end()
+        self.add(match.table.turns_played, match.table.race.winner)
 
     def merge(self, other: "Outcomes") -> None:
         self.lengths += other.lengths

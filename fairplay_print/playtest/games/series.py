@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from ...engine.bots import BOTS
+from ...engine.bots.match import Match
 from ...engine.components import Components
-from ...engine.table import Table
 from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from ...project.problem import NOWHERE, Problems, did_you_mean
 from ..composition import obstacles_to_play
@@ -59,11 +59,11 @@ class Series:
         # Hashed, so that neighbouring seeds share no games; 48 bits, which every JSON reader keeps exact.
         return int.from_bytes(blake2b(f"{self.seed}/{number}".encode(), digest_size=6).digest())
 
-    def table(self, number: int) -> Table:
-        return self.table_of_seed(self.seed_of(number))
+    def match(self, number: int) -> Match:
+        return self.match_of_seed(self.seed_of(number))
 
-    def table_of_seed(self, seed: int) -> Table:
-        return Table.set_up(self.components, [BOTS[name] for name in self.bots], seed)
+    def match_of_seed(self, seed: int) -> Match:
+        return Match.of_seed(self.components, [BOTS[name] for name in self.bots], seed)
 
 
 def refuse_unless_positive(number: int, what: str) -> None:

@@ -81,7 +81,7 @@ def simulate(
 def play_games(series: Series, numbers: range) -> Outcomes:
     outcomes = Outcomes()
     for number in numbers:
-        outcomes.play(series.table(number))
+        outcomes.play(series.match(number))
     return outcomes
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from ...project.model import MAX_PIECES, Card, Effect, Game, Tile, Trait
+from ...project.model import MAX_PIECES, Card, Game, Tile, Trait
+from ...project.steps.model import Steps
 from ..composition import obstacles_to_play
 from .length_sampler import Counts, LengthSampler
 
@@ -77,12 +78,12 @@ def survey_additions(
 
 
 def _groups(game: Game) -> Iterator[PieceGroup]:
-    cards: dict[tuple[Effect, int], list[str]] = {}
-    tiles: dict[frozenset[Trait], list[str]] = {}
+    cards: dict[Steps, list[str]] = {}
+    tiles: dict[tuple[frozenset[Trait], Steps], list[str]] = {}
     for piece in sorted(game.without_absent_pieces().pieces, key=lambda piece: (-piece.count, piece.id)):
         if isinstance(piece, Card):
-            cards.setdefault((piece.effect, piece.steps), []).append(piece.id)
+            cards.setdefault(piece.steps, []).append(piece.id)
         elif isinstance(piece, Tile) and not {Trait.START, Trait.FINISH} & set(piece.traits):
-            tiles.setdefault(frozenset(piece.traits), []).append(piece.id)
+            tiles.setdefault((frozenset(piece.traits), piece.steps), []).append(piece.id)
     yield from (PieceGroup(tuple(ids), is_tile=False) for ids in islice(cards.values(), MOST_GROUPS))
     yield from (PieceGroup(tuple(ids), is_tile=True) for ids in islice(tiles.values(), MOST_GROUPS))

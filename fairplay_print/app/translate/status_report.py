@@ -5,12 +5,12 @@ from dataclasses import asdict
 from textwrap import indent, shorten
 from typing import Any
 
-from ..app.translate.status import Status
-from ..i18n.translation.english_sources import plain
-from ..i18n.translation.guidance import quoted
-from ..project.files.text_files import shown
-from ..project.phrases import plural
-from ..project.problem import Place, Problem
+from ...i18n.translation.english_sources import plain
+from ...i18n.translation.guidance import quoted
+from ...project.files.text_files import shown
+from ...project.phrases import plural
+from ...project.problem import Place, Problem
+from .status import Status
 
 _GLIMPSE = 60
 
@@ -74,6 +74,7 @@ def as_json(status: Status) -> dict[str, Any]:
         "total": status.total,
         "translated": status.translated,
         "missing": status.missing,
+        "unneeded": status.unneeded,
         "stale": [
             {"key": key, "old": plain(old), "new": plain(translation.english[key].forms)}
             for key, old in status.stale.items()

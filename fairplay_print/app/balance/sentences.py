@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from ..engine.table import TURN_LIMIT
-from ..playtest.balance.comparison import Comparison, Pairing
-from ..playtest.balance.figures import Figures
-from ..playtest.balance.findings import Finding, Kind
-from ..playtest.estimates import Estimate
-from ..project.phrases import plural
-from .playing import bots_in_words
+from ...engine.table import TURN_LIMIT
+from ...playtest.balance.comparison import Comparison, Pairing
+from ...playtest.balance.figures import Figures
+from ...playtest.balance.findings import Finding, Kind
+from ...playtest.estimates import Estimate
+from ...project.phrases import plural
+from ..play.sentences import bots_in_words
 
 MOST_PIECES_LISTED = 20
 FEW_GAMES = 1000
@@ -69,7 +69,7 @@ def describe(comparison: Comparison, baseline: str, names: Mapping[str, str]) ->
         f"with seed {comparison.seed} and {bots_in_words(comparison.bots)}."
     )
     yield ""
-    yield from _sentences(comparison, names)
+    yield from findings_in_sentences(comparison, names)
     if comparison.games < FEW_GAMES:
         yield "With so few games only large differences show; --games plays more."
     for pairing in comparison.pairings:
@@ -86,7 +86,7 @@ def _changes(comparison: Comparison) -> str:
     return ", ".join(listed) or "the counts are the same"
 
 
-def _sentences(comparison: Comparison, names: Mapping[str, str]) -> Iterator[str]:
+def findings_in_sentences(comparison: Comparison, names: Mapping[str, str]) -> Iterator[str]:
     """One for each thing that changes, with its figures for every number of players."""
     groups: dict[tuple[str, Kind], list[Finding]] = {}
     for finding in comparison.findings:

@@ -1,0 +1,34 @@
+"""Playing the project beside a baseline."""
+
+from collections.abc import Sequence
+
+from ...playtest.balance.comparison import Comparison, affordable_games, compare, player_counts
+from ...project.model import Game
+from ..play.seats import seats
+from ..tasks import Task
+
+
+def refuse_wrong_seats(game: Game, players: Sequence[int], bots: Sequence[str]) -> None:
+    """The largest table gets every bot."""
+    seats(game, min(players, default=game.min_players))
+    seats(game, max(players, default=game.max_players), bots)
+
+
+def compare_decks(
+    game: Game,
+    baseline: Game,
+    task: Task,
+    *,
+    players: Sequence[int] = (),
+    games: int | None = None,
+    bots: Sequence[str] = ("random",),
+    seed: int = 1,
+    jobs: int | None = None,
+) -> Comparison:
+    """Unless told, with each number of players that both are for, and as many games as take a few seconds."""
+    tables = player_counts(game, baseline, players or None)
+    games = games or affordable_games(game, baseline, tables, bots)
+    task.begin("Playing both decks", 2 * len(tables) * games)
+    return compare(
+        game, baseline, games=games, seed=seed, bots=bots, players=tables, jobs=jobs, progress=task.advance
+    )

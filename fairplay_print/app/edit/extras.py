@@ -1,0 +1,118 @@
+"""The extra cards and tiles that ship outside the standard deck, and copying them into a project."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from ...i18n.language import ENGLISH
+from ...i18n.messages.catalog import load_catalog
+from ...i18n.messages.piece_words import name_of, text_of
+from ...project.files.folder import BUILT_IN, Folder
+from ...project.files.nodes import as_word
+from ...project.files.yaml_files import read_yaml
+from ...project.loading import Project, content_file, require_valid
+from ...project.model import Card, Tile, Trait
+from ...project.piece_entries import read_card, read_pieces, read_tile
+from ...project.problem import NOWHERE, Problem, Problems, did_you_mean
+from ...project.steps.model import written
+from ...project.steps.parsing import StepParser
+from ..play.results import playing_time
+from ..play.seats import seats
+from .changing import Change, changing
+from .counts import refuse_unless_playable
+from .history import FileChange
+
+
+@dataclass(frozen=True)
+class Extra:
+    """In English. `in_box` is the count of the project's piece of that id, if it has one."""
+
+    piece: Card | Tile
+    name: str
+    text: str
+    in_box: int | None
+
+    @property
+    def kind(self) -> str:
+        return "card" if isinstance(self.piece, Card) else "tile"
+
+
+@dataclass(frozen=True)
+class AddedExtras:
+    """`kept` were in the box already. The times are medians for `players`; `before` is None if none ended."""
+
+    added: tuple[Extra, ...]
+    kept: tuple[Extra, ...]
+    players: int
+    before: float | None
+    after: float | None
+    files: tuple[Path, ...]
+    started: bool
+    warnings: tuple[Problem, ...]
+    record: tuple[FileChange, ...]
+
+
+def extra_pieces() -> tuple[Card | Tile, ...]:
+    problems, parser = Problems(), StepParser(Trait, ())
+    sections = read_yaml(content_file(Folder(BUILT_IN), "extras"), problems).mapping()
+    cards = read_pieces(sections["cards"], partial(read_card, parser), problems)
+    tiles = read_pieces(sections["tiles"], partial(read_tile, parser), problems)
+    problems.raise_errors()
+    return (*cards, *tiles)
+
+
+def list_extras(project: Project) -> list[Extra]:
+    catalog, game = load_catalog(project, ENGLISH, Problems()), project.game
+    counts = {name.lower(): count for name, count in game.counts.items()}
+    return [
+        Extra(piece, str(name_of(catalog, piece)), str(text_of(catalog, game, piece)), counts.get(piece.id))
+        for piece in extra_pieces()
+    ]
+
+
+def add_extras(project: Project, names: Sequence[str] | None) -> AddedExtras:
+    """Those named, or all. Checks the result first; a refusal changes nothing."""
+    with changing(project.folder) as change:
+        before = require_valid(change.project())
+        added, kept = put_extras(change, names)
+        after = change.project()
+        warnings = refuse_unless_playable(after)
+    players = seats(after.game)
+    times = (playing_time(each, players) for each in (before, after))
+    files = tuple(project.folder.root / name for name in change.edited)
+    return AddedExtras(
+        added, kept, players, next(times), next(times), files, change.started, warnings, change.saved
+    )
+
+
+def put_extras(change: Change, names: Sequence[str] | None) -> tuple[tuple[Extra, ...], tuple[Extra, ...]]:
+    """Returns those that were added, and those that were in the box already and are left as they are."""
+    project = require_valid(change.project())
+    offered = {extra.piece.id: extra for extra in list_extras(project)}
+    present = {piece.id.lower(): piece for piece in project.game.pieces}
+    wanted = list(offered) if names is None else list(dict.fromkeys(map(as_word, names)))
+    problems = Problems()
+    for name in wanted:
+        own = present.get(name)
+        if name not in offered:
+            problems.add(NOWHERE.error(f"There is no extra '{name[:60]}'.", did_you_mean(name, offered)))
+        elif own and (type(own), getattr(own, "steps", ())) != (
+            type(offered[name].piece),
+            offered[name].piece.steps,
+        ):
+            problems.add(
+                own.place.error(
+                    f"This project has a '{own.id}' of its own, which does something else.",
+                    "Give it another id, and then add the extra.",
+                )
+            )
+    problems.raise_errors()
+    extras = [offered[name] for name in wanted]
+    for extra in extras:
+        piece, file = extra.piece, f"content/{extra.kind}s.yaml"
+        if extra.in_box is None:
+            change.set(file, (piece.id,), {"does": written(piece.steps), "count": piece.count})
+        elif not extra.in_box:
+            change.set(file, (present[piece.id].id, "count"), piece.count)
+    return tuple(e for e in extras if not e.in_box), tuple(e for e in extras if e.in_box)

@@ -1,0 +1,40 @@
+"""What a table can ask of a player, and what they can answer."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+Decision = Literal["miss", "roll", "roll_or_refuel", "stop", "give", "answer", "discard"]
+"""A turn starts with one of the first three. "stop" is asked on a fuel station, during or after the move."""
+
+
+class Choice(NamedTuple):
+    """`card` is an index in the hand, for "give" and "discard"; `to` is the seat that is given it."""
+
+    verb: Literal["miss", "roll", "refuel", "drive_on", "give", "accept", "refuse", "discard"]
+    card: int = 0
+    to: int = 0
+
+
+MISS, ROLL, REFUEL, DRIVE_ON = Choice("miss"), Choice("roll"), Choice("refuel"), Choice("drive_on")
+ACCEPT, REFUSE = Choice("accept"), Choice("refuse")
+
+
+@lru_cache(maxsize=512)
+def giving(card: int, to: int) -> Choice:
+    """Quicker than making one anew, which bots would do a million times."""
+    return Choice("give", card, to)
+
+
+# The decisions that do not depend on the hand.
+FIXED_CHOICES: dict[Decision | None, tuple[Choice, ...]] = {
+    None: (),
+    "miss": (MISS,),
+    "roll": (ROLL,),
+    "roll_or_refuel": (ROLL, REFUEL),
+    "stop": (REFUEL, DRIVE_ON),
+    "answer": (ACCEPT, REFUSE),
+}
+
+
+class IllegalChoiceError(ValueError):
+    """The table is left as it was."""

@@ -1,0 +1,194 @@
+"""What happens in a game, in the order in which it happens.
+
+A `cause` is the card or tile whose step did it, or None for a player's own roll or choice.
+"""
+
+from dataclasses import dataclass
+
+from ..project.model import Card, Tile, Trait
+from ..project.steps.model import Action
+
+Cause = Card | Tile | None
+
+
+@dataclass(slots=True)
+class TurnMissed:
+    """The player discards `puncture`, or stands their car up, or both."""
+
+    seat: int
+    puncture: Card | None
+    was_tipped: bool
+
+
+@dataclass(slots=True)
+class Rolled:
+    seat: int
+    face: int
+    cause: Cause
+
+
+@dataclass(slots=True)
+class TileTurned:
+    position: int
+    tile: Tile
+
+
+@dataclass(slots=True)
+class Moved:
+    """Also for a car that was to move and stayed. A roll that a player pauses at a station gives several."""
+
+    seat: int
+    origin: int
+    end: int
+    action: Action
+    cause: Cause
+
+
+@dataclass(slots=True)
+class Blocked:
+    """The move just told was changed by the obstacle at `position`. `by` is the car on a narrow road."""
+
+    seat: int
+    obstacle: Trait
+    position: int
+    by: int | None
+    cause: Cause
+
+
+@dataclass(slots=True)
+class Swapped:
+    """`seat` goes from `origin` to `end`, and `other` the other way."""
+
+    seat: int
+    other: int
+    origin: int
+    end: int
+    cause: Cause
+
+
+@dataclass(slots=True)
+class TileActed:
+    """Its steps follow."""
+
+    seat: int
+    tile: Tile
+
+
+@dataclass(slots=True)
+class Refuelled:
+    """`cards` are the ones that lay in front of the player. Those that they draw follow."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    cause: Cause
+
+
+@dataclass(slots=True)
+class Reshuffled:
+    """The discards become the draw pile."""
+
+
+@dataclass(slots=True)
+class Drew:
+    """Only this seat may know the card. `refill` is false for the card of the turn."""
+
+    seat: int
+    card: Card
+    refill: bool
+
+
+@dataclass(slots=True)
+class GaveNothing:
+    """Every opponent has a Puncture, or else the player has no card."""
+
+    seat: int
+    nobody_can_receive: bool
+
+
+@dataclass(slots=True)
+class Offered:
+    """A card lies face down between two players."""
+
+    giver: int
+    receiver: int
+
+
+@dataclass(slots=True)
+class CardShown:
+    """Its steps follow."""
+
+    giver: int
+    receiver: int
+    card: Card
+    accepted: bool
+
+    @property
+    def victim(self) -> int:
+        return self.receiver if self.accepted else self.giver
+
+    @property
+    def rival(self) -> int:
+        return self.giver if self.accepted else self.receiver
+
+
+@dataclass(slots=True)
+class Tipped:
+    seat: int
+    cause: Cause
+
+
+@dataclass(slots=True)
+class Punctured:
+    seat: int
+    cause: Card
+
+
+@dataclass(slots=True)
+class RanOutOfFuel:
+    seat: int
+    cause: Card
+
+
+@dataclass(slots=True)
+class Discarded:
+    """From the hand, face up."""
+
+    seat: int
+    card: Card
+
+
+@dataclass(slots=True)
+class Won:
+    seat: int
+    cause: Cause
+
+
+Event = (
+    TurnMissed
+    | Rolled
+    | TileTurned
+    | Moved
+    | Blocked
+    | Swapped
+    | TileActed
+    | Refuelled
+    | Reshuffled
+    | Drew
+    | GaveNothing
+    | Offered
+    | CardShown
+    | Tipped
+    | Punctured
+    | RanOutOfFuel
+    | Discarded
+    | Won
+)
+
+
+def displacements(event: Event) -> tuple[tuple[int, int, int], ...]:
+    """Each car that the event moves: its seat, where from, and where to."""
+    if isinstance(event, Moved):
+        return ((event.seat, event.origin, event.end),)
+    if isinstance(event, Swapped):
+        return (event.seat, event.origin, event.end), (event.other, event.end, event.origin)
+    return ()

@@ -1,0 +1,32 @@
+"""The names and texts that stand beside their pieces, as messages."""
+
+import unicodedata
+
+from ...project.files.nodes import as_word
+from ...project.model import Car, Card, OwnWords, Tile
+from ..language import ENGLISH, Language
+from .locale_files import EVERY_NUMBER, PLACEHOLDER, Message, tidy
+
+
+def key_of(piece: Card | Tile | Car, field: str) -> str:
+    """The key by id, under which a locale can give this piece its "name" or "text"."""
+    section = "cards" if isinstance(piece, Card) else "tiles" if isinstance(piece, Tile) else "cars"
+    return f"{section}.{as_word(piece.id)}.{field}"
+
+
+def own_message(piece: Card | Tile | Car, field: str, spoken: Language) -> Message | None:
+    words: OwnWords | None = getattr(piece, field, None)
+    if words is None:
+        return None
+    return Message(
+        key_of(piece, field), _tag(words.text, spoken), {EVERY_NUMBER: tidy(words.text)}, words.place
+    )
+
+
+def _tag(text: str, spoken: Language) -> str:
+    """They count as the kit's language, unless their letters run the other way."""
+    kinds = map(unicodedata.bidirectional, PLACEHOLDER.sub("", text))
+    first = next((kind for kind in kinds if kind in ("L", "R", "AL")), None)
+    if first is None or (first != "L") == spoken.right_to_left:
+        return spoken.tag
+    return {"L": ENGLISH, "R": "he", "AL": "ar"}[first]

@@ -1,0 +1,63 @@
+"""Steps in words. Each is a label and a whole sentence, so that no language needs agreement between them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...project.files.nodes import as_word
+from ...project.model import Trait
+from ...project.steps.model import Action, Condition, Step, Steps, Who
+from ..text import Text, concatenate
+from .catalog import Catalog
+
+_OPPOSITES = {Condition.ACCEPTED: Condition.REFUSED, Condition.REFUSED: Condition.ACCEPTED}
+
+
+def steps_in_words(catalog: Catalog, steps: Steps, name_of_tile: Callable[[str], Text]) -> Text:
+    """Where any step has a label, each has a line, and none can be read as falling under the label above."""
+    lines: list[Text] = []
+    labelled = False
+    for step in steps:
+        if step.action is not Action.NOTHING:
+            label = _label(catalog, step, labelled, name_of_tile)
+            sentence = _sentence(catalog, step, name_of_tile)
+            lines.append(catalog.say("steps.line", label=label, sentence=sentence) if label else sentence)
+            labelled = labelled or bool(label)
+    if not labelled:
+        return catalog.sentences(lines)
+    return concatenate([part for line in lines for part in ("\n", line)][1:], catalog.language.tag)
+
+
+def _sentence(catalog: Catalog, step: Step, name_of_tile: Callable[[str], Text]) -> Text:
+    key = f"steps.{as_word(step.action)}"
+    if step.action is Action.SWAP:
+        return catalog.say(f"steps.swap.{step.target}")
+    if step.action is Action.BACK_TO:
+        return catalog.say(key + "_start" * (step.target == Trait.START), name=name_of_tile(step.target))
+    return catalog.say(f"{key}_roll") if step.rolls else catalog.say(key, count=step.distance or 0)
+
+
+def _label(
+    catalog: Catalog, step: Step, after_label: bool, name_of_tile: Callable[[str], Text]
+) -> Text | None:
+    condition = None
+    if step.condition is Condition.ON:
+        condition = catalog.say(
+            f"steps.{'unless' if step.unless else 'if'}.tile", name=name_of_tile(step.tile)
+        )
+    elif step.unless and step.condition in _OPPOSITES:
+        condition = catalog.say(f"steps.if.{_OPPOSITES[step.condition]}")
+    elif step.condition:
+        condition = catalog.say(f"steps.{'unless' if step.unless else 'if'}.{step.condition}")
+    if step.who is Who.YOU and condition:
+        return _capitalised(condition)
+    if step.who is Who.YOU and not after_label:
+        return None
+    who = catalog.say(f"steps.who.{step.who}")
+    return catalog.say("steps.label", who=who, condition=condition) if condition else who
+
+
+def _capitalised(text: Text) -> Text:
+    first, *rest = text.spans
+    dotted = first.text.startswith("i") and text.language.split("-")[0] in ("tr", "az")
+    capital = "İ" if dotted else first.text[:1].title()
+    return text.with_spans((replace(first, text=capital + first.text[1:]), *rest))

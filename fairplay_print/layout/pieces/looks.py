@@ -1,0 +1,96 @@
+"""The scene, icon and corner index that fit what a piece does."""
+
+from typing import NamedTuple
+
+from ...graphics.art.library import Art
+from ...i18n.language import Language
+from ...project.files.nodes import as_word
+from ...project.model import Card, Tile, Trait
+from ...project.steps.model import BY_DISTANCE, STAYING, Action, Step, Steps, Who
+
+
+class _Look(NamedTuple):
+    """Names in art/scenes, art/icons and art/tiles."""
+
+    scene: str
+    icon: str
+    tile: str = ""
+
+
+_LOOKS = {
+    Action.DRIVE: _Look("move", "move", "downhill"),
+    Action.BACK: _Look("wrong_way", "wrong_way", "oil_slick"),
+    Action.JUMP: _Look("shortcut", "shortcut", "downhill"),
+    Action.DRIVE_PAST_NEXT: _Look("catch_up", "catch_up", "downhill"),
+    Action.JUMP_PAST_LEADER: _Look("shortcut", "shortcut", "downhill"),
+    Action.BACK_TO: _Look("engine_trouble", "engine_trouble", "oil_slick"),
+    Action.SWAP: _Look("swap_places", "swap_places"),
+    Action.MISS_TURN: _Look("red_flag", "miss_turn", "level_crossing"),
+    Action.REFUEL: _Look("pit_crew", "pit_crew"),
+    Action.PUNCTURE: _Look("puncture", "puncture"),
+    Action.RUN_OUT_OF_FUEL: _Look("out_of_fuel", "out_of_fuel"),
+    Action.NOTHING: _Look("house_rule", "house_rule"),
+}
+_RULE_ICON = "house_rule"
+
+
+def scene_of(art: Art, card: Card) -> str:
+    """Unless the card names art of its own."""
+    return _picture_of(art, card, "scenes", _LOOKS[_main_step(card.steps).action].scene)
+
+
+def icon_of(art: Art, piece: Card | Tile) -> str:
+    return _picture_of(art, piece, "icons", _LOOKS[_main_step(piece.steps).action].icon)
+
+
+def sceneries_of(art: Art, tile: Tile) -> list[str]:
+    if tile.shape != "bend":
+        if tile.traits:
+            return [f"art/tiles/{tile.traits[0]}"]
+        if tile.steps and (
+            own := _picture_of(art, tile, "tiles", _LOOKS[_main_step(tile.steps).action].tile)
+        ):
+            return [own]
+    return art.series("art/tiles/bend" if tile.shape == "bend" else "art/tiles/road")
+
+
+def badges_of(art: Art, tile: Tile) -> tuple[str, ...]:
+    """A badge for each trait, and one for its steps."""
+    badges = [f"art/icons/{trait}" for trait in tile.traits if trait is not Trait.START]
+    return tuple(dict.fromkeys([*badges, *([icon_of(art, tile)] if tile.steps else [])]))
+
+
+def sign_of(art: Art, tile: Tile) -> str:
+    """What a tile shows beside its badge where no index can: its action, or that the rules must be read."""
+    if not tile.steps:
+        return ""
+    step = tile.steps[0]
+    plain = len(tile.steps) == 1 and step.who is Who.YOU and not step.condition and not step.rolls
+    sign = f"art/icons/{_LOOKS[step.action].icon if plain else _RULE_ICON}"
+    return "" if sign in badges_of(art, tile) else sign
+
+
+def index_of(steps: Steps, spoken: Language) -> str:
+    """Such as +2, where that is all that happens to the player; a number would otherwise mislead."""
+    if len(steps) != 1 or steps[0].who is not Who.YOU or steps[0].condition:
+        return ""
+    step = steps[0]
+    if step.action not in BY_DISTANCE:
+        return ""
+    return ("−" if step.action is Action.BACK else "+") + (
+        spoken.number(step.distance) if step.distance else "?"
+    )
+
+
+def _main_step(steps: Steps) -> Step:
+    return next((step for step in steps if step.action in STAYING), steps[0])
+
+
+def _picture_of(art: Art, piece: Card | Tile, folder: str, fitting: str) -> str:
+    """By a card's effect; else by the piece's id, as the extras have; else what fits its steps."""
+    if isinstance(piece, Card) and piece.effect:
+        return f"art/{folder}/{piece.effect}"
+    # The standard tiles' pictures promise their traits.
+    if as_word(piece.id) not in tuple(Trait) and art.has(own := f"art/{folder}/{as_word(piece.id)}"):
+        return own
+    return f"art/{folder}/{fitting}" if fitting else ""

@@ -1,0 +1,90 @@
+"""Finding steps of invented pieces that can never act."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from ...engine.components import Components
+from ...engine.race import Race
+from ...engine.steps import Play, TrialDealer, agenda_of, carry_out
+from ...project.model import Card, Game, Tile, Trait, can
+from ...project.problem import Problem
+from ...project.steps.model import Action, Step, Steps
+
+TRIALS = 300
+MOST_DESIGNS = 200
+_STRETCH = 6
+
+
+def find_idle_steps(game: Game) -> Iterator[Problem]:
+    """Tries each piece on made-up stretches of road, so that a rare occasion need not be waited for."""
+    trials = _Trials(game)
+    idle: dict[object, list[int]] = {}
+    for piece in game.acting_pieces:
+        if not piece.is_invented:
+            continue
+        # A step that acts over one distance acts over any.
+        shape = tuple(replace(step, distance=step.distance and 1) for step in piece.steps)
+        design = (shape, piece.id if isinstance(piece, Tile) else "")
+        if design not in idle and len(idle) < MOST_DESIGNS:
+            idle[design] = trials.idle_steps(piece)
+        for index in idle.get(design, ()):
+            step = piece.steps[index]
+            yield piece.place.warning(f"The step '{step}' of '{piece.id}' can never act.", _hint(game, step))
+
+
+class _Trials:
+    def __init__(self, game: Game) -> None:
+        self.components = Components.of(game)
+        self.players = range(game.min_players, game.max_players + 1)
+        self.road = [*{tile.id: tile for tile in self.components.road}.values()]
+        self.fuel_cards = tuple(card for card in self.components.kinds if can(card, Action.RUN_OUT_OF_FUEL))[
+            :1
+        ]
+
+    def idle_steps(self, piece: Card | Tile) -> list[int]:
+        random = Random(0)
+        # Copies, so that two equal steps are told apart.
+        steps: Steps = tuple(replace(step) for step in piece.steps)
+        unproven = {id(step): index for index, step in enumerate(steps) if step.action is not Action.NOTHING}
+        tried = replace(piece, steps=steps)
+        for _ in range(TRIALS):
+            if not unproven:
+                break
+            race = self._race(piece, random)
+            play = Play(tried, 0, 1, random.random() < 0.5, TrialDealer(max(self.components.die)))
+            for step, seats in agenda_of(race, play):
+                before = race.copy()
+                carry_out(race, step, seats, play)
+                if race != before:
+                    unproven.pop(id(step), None)
+        return sorted(unproven.values())
+
+    def _race(self, piece: Card | Tile, random: Random) -> Race:
+        """Seat 0 is on the tile that is tried. The tiles that its steps name are common."""
+        named = {name for step in piece.steps for name in step.tiles_named}
+        likely = [tile for tile in self.road if named & {tile.id, *tile.traits}] or self.road
+        # Long enough that no car wins before the last step.
+        length = _STRETCH + (sum(step.distance or 0 for step in piece.steps) if random.random() < 0.5 else 0)
+        road = [random.choice(random.choice((likely, self.road))) for _ in range(length if self.road else 0)]
+        track = [self.components.start, *road, self.components.finish]
+        race = Race.on_the_grid((), random.choice(self.players))
+        race.positions = [random.randrange(min(len(track), _STRETCH + 2)) for _ in race.positions]
+        if isinstance(piece, Tile):
+            race.positions[0] = random.randint(1, _STRETCH)
+            track[race.positions[0]] = piece
+        for seat, position in enumerate(race.positions):
+            if Trait.NARROW in track[position].traits and position in race.positions[:seat]:
+                race.positions[seat] = 0
+            race.out_of_fuel[seat] = self.fuel_cards * random.randrange(2)
+        race.track, race.laid = tuple(track), len(track)
+        return race
+
+
+def _hint(game: Game, step: Step) -> str:
+    present = {name for tile in game.tiles if tile.count for name in (tile.id, *tile.traits)}
+    if step.tile and step.tile not in present:
+        return f"The track has no '{step.tile}'. Add such a tile, or change the condition."
+    if step.action is Action.REFUEL and not any(can(c, Action.RUN_OUT_OF_FUEL) for c in game.acting_pieces):
+        return "No card makes a player run out of fuel. Add one, or remove the step."
+    return "Its who, its condition and its action rule each other out. Change one, or remove the step."
