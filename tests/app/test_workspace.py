@@ -141,7 +141,16 @@ def test_a_check_stops_within_one_game_of_being_cancelled(folder, games):
 
 def test_eight_threads_edit_preview_and_build_with_nothing_lost(folder, tmp_path):
     workspace = Workspace(folder)
-    cards = ["move_1", "move_2", "move_3", "out_of_fuel", "wrong_way_3", "wrong_way_1", "wrong_way_2", "puncture"]
+    cards = [
+        "move_1",
+        "move_2",
+        "move_3",
+        "out_of_fuel",
+        "wrong_way_3",
+        "wrong_way_1",
+        "wrong_way_2",
+        "puncture",
+    ]
 
     def work(number):
         card = cards[number]
@@ -153,11 +162,13 @@ def test_eight_threads_edit_preview_and_build_with_nothing_lost(folder, tmp_path
             assert preview.kit.context.catalog.find(f"cards.{card}.text").forms[""].endswith(f"take {take}.")
         set_counts(workspace.valid_project(), {card: 8})
         kit = build(workspace.project(), only=["cards"], out=tmp_path / str(number))
-        assert text_of(kit.folder / "cards.pdf").count(f"Thread {number}, take 2.") == 8
         build(workspace.project(), only=["aids"])
+        return kit.folder / "cards.pdf"
 
     with ThreadPoolExecutor(8) as threads:
-        list(threads.map(work, range(8)))
+        built = list(threads.map(work, range(8)))
+    # Read back on one thread, since pdfium serves no more.
+    assert [text_of(pdf).count(f"Thread {number}, take 2.") for number, pdf in enumerate(built)] == [8] * 8
     shutil.rmtree(folder / "output")
     build(workspace.project(), only=["cards"])
     assert [printed_counts(folder, "card")[card] for card in cards] == [8] * 8
