@@ -78,7 +78,7 @@ def test_strips_join_without_a_seam(monkeypatch):
 
 def test_a_refused_language_stops_no_other(project, monkeypatch):
     write(project, "content/locales/eo.yaml", "cards:\n  move: {name: 'Iru {stpes}'}\n")
-    monkeypatch.setattr("fairplay_print.i18n.messages.locale_files.locale_tags", lambda folder: ["eo", "en"])
+    monkeypatch.setattr("fairplay_print.app.build.languages.locale_tags", lambda folder: ["eo", "en"])
     result = run("export", "png", "--project", project, "--lang", "all", "--dpi", 30, expect=1)
     assert "Not exported: eo." in result.stderr
     assert [path.name for path in (project / "output").iterdir()] == ["en"]
