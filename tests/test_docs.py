@@ -100,7 +100,7 @@ def test_the_python_example_runs_and_the_page_lists_every_export(capsys):
 
 
 def test_the_stated_limits_are_those_of_the_code():
-    from fairplay_print.graphics.art import library, rasters, svg, svg_tree
+    from fairplay_print.graphics.art import opening, rasters, svg, svg_tree
     from fairplay_print.i18n.messages import locale_files as messages
     from fairplay_print.layout.rulebook import outline
     from fairplay_print.layout.templates import entries, expressions, layers, step_limit
@@ -114,8 +114,8 @@ def test_the_stated_limits_are_those_of_the_code():
         *(yaml_files.MAX_DEPTH, yaml_files.MAX_VALUES),
         messages.MAX_MESSAGE_LENGTH,
         json_files.MAX_JSON_BYTES,
-        *(rasters.MAX_MEGAPIXELS, library.MAX_IMAGE_BYTES),
-        *(library.MAX_SVG_BYTES, svg_tree.MAX_ELEMENTS, svg.MAX_SHAPES),
+        *(rasters.MAX_MEGAPIXELS, opening.MAX_IMAGE_BYTES),
+        *(opening.MAX_SVG_BYTES, svg_tree.MAX_ELEMENTS, svg.MAX_SHAPES),
         *(entries.MAX_TEMPLATE_BYTES, entries.MAX_ENTRIES, entries.MAX_LEVELS),
         *(expressions.MAX_EXPRESSION_LENGTH, expressions.MAX_ITEMS, expressions.MAX_TEXT_LENGTH),
         *(layers.MAX_LAYERS, step_limit.MAX_STEPS),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .art.rasters import traced
+from .art.tracing import traced
 from .colours import channels, luminance, mixed
 from .geometry import around, points_of
 from .picture import WHITE, Glyphs, Gradient, Group, Item, Picture, Raster, Shape

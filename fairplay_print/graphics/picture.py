@@ -1,14 +1,19 @@
 """A picture: a frozen list of shapes, art and glyph runs that knows nothing of paper."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..project.cache import lazy
+from ..project.crop import WHOLE, Crop
 from ..typeset.faces import Shaped
 from .geometry import IDENTITY, Matrix, Rect, decimals, moved, rectangle, turned
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 # How far a piece's picture is drawn past its edges, for bleed and for backs that drift.
 OVERRUN = 6.0
@@ -16,6 +21,7 @@ WHITE = "#FFFFFF"
 # What --low-ink does with something: outline it, leave it out, print it in full ink, or leave it as it is.
 LowInk = Literal["outline", "omit", "solid", "keep"]
 Fit = Literal["contain", "cover", "stretch"]
+Pixels = tuple[int, int]
 
 
 class Gradient(NamedTuple):
@@ -53,15 +59,51 @@ class Glyphs(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
+class Source(ABC):
+    """Where a raster's pixels come from. `size` is the most that it has, and `file_size` what it took."""
+
+    size: Pixels
+    is_lossy: bool
+    file_size: int
+    is_translucent: bool
+
+    @abstractmethod
+    def image(self, size: Pixels) -> "Image":
+        """Upright sRGB, as RGB or RGBA, about that large or larger."""
+
+    def jpeg(self, size: Pixels) -> tuple[bytes, Pixels] | None:
+        """A file of about that size and its true size, if there is one that serves as it is."""
+        return None
+
+
+@dataclass(frozen=True, eq=False)
 class Raster:
-    """Fills the unit square. `data` is a JPEG, or deflated RGB rows; `alpha` is deflated too."""
+    """Fills the unit square with a part of its source. Whoever shows it chooses how many pixels to take."""
 
     digest: str
-    columns: int
-    rows: int
-    data: bytes = field(repr=False)
-    is_jpeg: bool
-    alpha: bytes | None = field(default=None, repr=False)
+    source: Source = field(repr=False)
+    crop: Crop = WHOLE
+
+    @property
+    def size(self) -> Pixels:
+        columns, rows = self.source.size
+        return max(round(columns * self.crop.width), 1), max(round(rows * self.crop.height), 1)
+
+    def at_most(self, long_side: int) -> Pixels:
+        share = min(long_side / max(self.size), 1)
+        return max(round(self.size[0] * share), 1), max(round(self.size[1] * share), 1)
+
+    def image(self, size: Pixels) -> "Image":
+        from PIL.Image import Resampling
+
+        x, y, width, height = self.crop
+        whole = self.source.image((round(size[0] / width), round(size[1] / height)))
+        columns, rows = whole.size
+        box = (x * columns, y * rows, min(x + width, 1) * columns, min(y + height, 1) * rows)
+        return whole.resize(size, Resampling.LANCZOS, box)
+
+    def jpeg(self, size: Pixels) -> tuple[bytes, Pixels] | None:
+        return self.source.jpeg(size) if self.crop == WHOLE else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,6 +162,18 @@ def _turning_into(width: float, height: float, rect: Rect, rotation: float) -> M
 
 
 Item = Shape | Glyphs | Raster | Group | Picture
+
+
+def picture_of(raster: Raster, width: float, height: float) -> Picture:
+    return Picture(width, height, (Group((raster,), Matrix(width, 0, 0, height)),))
+
+
+def raster_in(picture: Picture) -> Raster | None:
+    """If it is just one, as `picture_of` gives."""
+    match picture.items:
+        case (Group(items=(Raster() as raster,)),):
+            return raster
+    return None
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:

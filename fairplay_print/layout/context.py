@@ -12,7 +12,7 @@ from ..i18n.text import Text, titled
 from ..project.cache import lazy
 from ..project.files.nodes import Node
 from ..project.loading import Project
-from ..project.model import Car
+from ..project.model import Car, own_art
 from ..project.problem import NOWHERE, ProblemError, Problems
 from .deck_features import cards_by_effect, features_of
 from .memo import Memo
@@ -85,7 +85,7 @@ class DrawContext(DrawingTools):
             "colour": car.colour,
             "name": name_of(self.catalog, car) if has_own_name(self.catalog, car) else "",
             "own_art": bool(car.art),
-            "side_art": car.art or f"art/cars/{car.body}_side",
+            "side_art": own_art(car) or f"art/cars/{car.body}_side",
             "top_art": f"art/cars/{car.body}_top",
         }
 

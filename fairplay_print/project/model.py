@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from .cache import lazy
+from .crop import Crop, name_with_crop
 from .files.nodes import Node
 from .problem import NOWHERE, Place, ProblemError, Problems, did_you_mean
 from .steps.effects import Effect, effect_of
@@ -71,6 +72,7 @@ class Card:
     name: OwnWords | None = None
     text: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    crop: Crop | None = None
 
     @lazy
     def effect(self) -> Effect | None:
@@ -98,6 +100,7 @@ class Tile:
     name: OwnWords | None = None
     text: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    crop: Crop | None = None
 
     @property
     def is_invented(self) -> bool:
@@ -114,6 +117,12 @@ class Car:
     art: str | None = None
     name: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    crop: Crop | None = None
+
+
+def own_art(piece: Card | Tile | Car) -> str | None:
+    """The name that gives the piece's own picture, cropped."""
+    return piece.art and name_with_crop(piece.art, piece.crop)
 
 
 def can(piece: Card | Tile, *actions: Action) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 from unicodedata import normalize
 
+from .crop import Crop, read_crop
 from .files.nodes import Node
 from .model import MAX_PIECES, Car, Card, OwnWords, Tile, Trait
 from .problem import ProblemError, Problems
@@ -57,7 +58,7 @@ def read_pieces(root: Node, read: Callable[[str, Node, Problems], T], problems: 
 
 
 def read_card(parser: StepParser, name: str, entry: Node, problems: Problems) -> Card:
-    fields = Fields(entry, ("effect", "does", "steps", "count", "art", "name", "text"), problems)
+    fields = Fields(entry, ("effect", "does", "steps", "count", "art", "crop", "name", "text"), problems)
     if "does" in fields.nodes:
         for key in fields.nodes.keys() & {"effect", "steps"}:
             problems.add(
@@ -69,11 +70,13 @@ def read_card(parser: StepParser, name: str, entry: Node, problems: Problems) ->
     else:
         steps = _shorthand(fields)
     count, art = fields.required("count", _count, 1), fields.optional("art", _art, None)
-    return Card(name, count, steps, art, _words(fields, "name"), _words(fields, "text"), entry.place)
+    return Card(
+        name, count, steps, art, _words(fields, "name"), _words(fields, "text"), entry.place, _crop(fields)
+    )
 
 
 def read_tile(parser: StepParser, name: str, entry: Node, problems: Problems) -> Tile:
-    fields = Fields(entry, ("traits", "shape", "does", "count", "art", "name", "text"), problems)
+    fields = Fields(entry, ("traits", "shape", "does", "count", "art", "crop", "name", "text"), problems)
     tile = Tile(
         name,
         fields.required("count", _count, 1),
@@ -84,6 +87,7 @@ def read_tile(parser: StepParser, name: str, entry: Node, problems: Problems) ->
         _words(fields, "name"),
         _words(fields, "text"),
         entry.place,
+        _crop(fields),
     )
     if tile.steps and {Trait.START, Trait.FINISH} & set(tile.traits):
         problems.add(
@@ -98,7 +102,9 @@ def read_cars(root: Node, problems: Problems) -> tuple[Car, ...]:
     order = {entry.name: index for index, entry in enumerate(root.mapping().values())}
 
     def read_car(name: str, entry: Node, problems: Problems) -> Car:
-        fields = Fields(entry, ("number", "colour", "color", "body", "count", "art", "name"), problems)
+        fields = Fields(
+            entry, ("number", "colour", "color", "body", "count", "art", "crop", "name"), problems
+        )
         index = order[entry.name]
         return Car(
             name,
@@ -109,6 +115,7 @@ def read_cars(root: Node, problems: Problems) -> tuple[Car, ...]:
             fields.optional("art", _art, None),
             _words(fields, "name"),
             entry.place,
+            _crop(fields),
         )
 
     return read_pieces(root, read_car, problems)
@@ -127,7 +134,7 @@ def entry_of(piece: Card | Tile | Car) -> dict[str, Any]:
         entry |= {"traits": list(map(str, piece.traits)), "shape": piece.shape, "does": written(piece.steps)}
     if not isinstance(piece, Car):
         entry["text"] = piece.text and piece.text.text
-    entry |= {"count": piece.count, "art": piece.art}
+    entry |= {"count": piece.count, "art": piece.art, "crop": piece.crop and list(piece.crop)}
     return {key: value for key, value in entry.items() if value or key in ("count", "number")}
 
 
@@ -210,6 +217,19 @@ def _words(fields: Fields, key: str) -> OwnWords | None:
 def _traits(node: Node) -> tuple[Trait, ...]:
     given = set() if node.is_blank else {item.choice(list(Trait)) for item in node.items()}
     return tuple(trait for trait in Trait if trait in given)
+
+
+def _crop(fields: Fields) -> Crop | None:
+    crop = fields.optional("crop", read_crop, None)
+    if crop and ("art" not in fields.nodes or fields.nodes["art"].is_blank):
+        fields.problems.add(
+            fields.nodes["crop"].place.warning(
+                f"'{fields.entry.name}' has no 'art' to crop.",
+                "Name its picture under 'art', or remove this line.",
+            )
+        )
+        return None
+    return crop
 
 
 def _art(node: Node) -> str | None:

@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image
 
 from ..graphics.picture import Picture
+from .bitmaps import PRINT_DPI
 from .pdf.document import Document, render
 
 MM_PER_INCH = 25.4
@@ -39,7 +40,7 @@ def rasterise(picture: Picture, size: Pixels, dpi: float, transparent: bool = Fa
     columns, rows = size
     image = Image.new("RGBA" if transparent else "RGB", size)
     step = max(_STRIP_PIXELS // columns, 1)
-    data = render(Document([page], "", "und"))
+    data = render(Document([page], "", "und", dpi=max(dpi, PRINT_DPI)))
     with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(data)) as pdf, closing(pdf[0]) as source:
         for top in range(0, rows, step):
             strip = (columns, min(step, rows - top))

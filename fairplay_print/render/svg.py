@@ -3,18 +3,17 @@
 Text is outlines. A run that spells a message is a <g data-key="…">, which holds a rectangle to click on.
 """
 
-import io
 import re
 import threading
-import zlib
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from ..graphics.geometry import IDENTITY, Rect, decimal, decimals, rectangle
-from ..graphics.picture import Glyphs, Gradient, Group, Item, Picture, Raster, Shape, digest_of
+from ..graphics.picture import Glyphs, Gradient, Group, Item, Picture, Pixels, Raster, Shape, digest_of
 from ..typeset.faces import Face, Glyph, Shaped
+from .bitmaps import bitmap_of, pixels_needed
 from .reach import reach_of
 
 # Stands for the id prefix, so that what is remembered serves any prefix. XML forbids it, so no key holds one.
@@ -29,7 +28,10 @@ _HIT_BELOW, _HIT_ABOVE = 280, 920
 # Text can be clicked through what it can be seen through.
 _NO_CLICKS = ' pointer-events="none"'
 
-_Source = TypeVar("_Source", Picture, Group, Raster, Shaped)
+# Sharp on a dense screen at twice the printed size, and quick to send.
+_PREVIEW_DPI, _PREVIEW_SIDE, _PREVIEW_BYTES = 300, 1000, 220_000
+
+_Source = TypeVar("_Source", Picture, Group, Shaped)
 
 
 class _Fragment(NamedTuple):
@@ -54,6 +56,7 @@ class SvgPainter:
     def _forget(self) -> None:
         self._spent = 0
         self._fragments: WeakKeyDictionary[Any, _Fragment] = WeakKeyDictionary()
+        self._images: WeakKeyDictionary[Raster, dict[Pixels, _Fragment]] = WeakKeyDictionary()
         self._glyphs: WeakKeyDictionary[Face, dict[int, _Fragment]] = WeakKeyDictionary()
 
     def _spend(self, fragment: _Fragment) -> None:
@@ -77,6 +80,20 @@ class SvgPainter:
         markup = "".join([fragment.markup for fragment in fragments])
         return _Fragment(markup, definitions, any(fragment.has_keys for fragment in fragments))
 
+    def with_images(self, picture: Picture) -> _Fragment:
+        markup, definitions, has_keys = self.paint(picture.items)
+        if not all(definitions.values()):
+            for raster, size in pixels_needed([picture], _PREVIEW_DPI, _PREVIEW_SIDE).values():
+                known = self._images.setdefault(raster, {})
+                if size not in known:
+                    known[size] = _image(raster, size)
+                    self._spend(known[size])
+                definitions.update(known[size].definitions)
+                definitions[_image_name(raster)] = (
+                    f'<use id="{_image_name(raster)}" href="#{known[size].markup}"/>'
+                )
+        return _Fragment(markup, definitions, has_keys)
+
     def _item(self, item: Item) -> _Fragment:
         if isinstance(item, Shape):
             return _shape(item)
@@ -86,7 +103,8 @@ class SvgPainter:
             return self._once(item, self._group)
         if isinstance(item, Picture):
             return self._once(item, self._picture)
-        return self._once(item, _image)
+        # Left blank, since its size depends on the whole picture.
+        return _Fragment(f'<use href="#{_image_name(item)}"/>', {_image_name(item): ""})
 
     def _group(self, group: Group) -> _Fragment:
         markup, definitions, has_keys = self.paint(group.items)
@@ -142,7 +160,7 @@ def render_svg(
             f"An id cannot start with {id_prefix!r}: use a letter, then letters, digits, - or _."
         )
     rect = rect or picture.rect
-    markup, definitions, _ = (painter or SvgPainter()).paint(picture.items)
+    markup, definitions, _ = (painter or SvgPainter()).with_images(picture)
     clip = _clip(rectangle(rect), definitions)
     size = f'width="{decimal(rect.width)}mm" height="{decimal(rect.height)}mm" viewBox="{decimals(*rect)}"'
     return (
@@ -213,21 +231,20 @@ def _gradient(gradient: Gradient, definitions: dict[str, str]) -> str:
     return _define(tag, place, "".join(stops), definitions)
 
 
-def _image(raster: Raster) -> _Fragment:
-    kind, data = ("jpeg", raster.data) if raster.is_jpeg else ("png", _png(raster))
-    attributes = ' width="1" height="1" preserveAspectRatio="none"' + (_NO_CLICKS if raster.alpha else "")
-    attributes += f' href="data:image/{kind};base64,{b64encode(data).decode()}"'
+def _image_name(raster: Raster) -> str:
+    return f"{_PREFIX}i{digest_of([raster.digest])}"
+
+
+def _image(raster: Raster, size: Pixels) -> _Fragment:
+    """Its markup is only its id."""
+
+    def element(data: bytes, kind: str, more: str = "") -> str:
+        link = f"data:image/{kind};base64,{b64encode(data).decode()}"
+        return f'<image width="1" height="1" preserveAspectRatio="none"{more} href="{link}"/>'
+
+    bitmap, more = bitmap_of(raster, size, _PREVIEW_BYTES), ""
     definitions: dict[str, str] = {}
-    return _Fragment(f'<use href="#{_define("image", attributes, "", definitions)}"/>', definitions)
-
-
-def _png(raster: Raster) -> bytes:
-    from PIL import Image
-
-    size = (raster.columns, raster.rows)
-    image = Image.frombytes("RGB", size, zlib.decompress(raster.data))
-    if raster.alpha:
-        image.putalpha(Image.frombytes("L", size, zlib.decompress(raster.alpha)))
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    if bitmap.alpha:
+        more = f' mask="url(#{_define("mask", "", element(bitmap.alpha, "png"), definitions)})"{_NO_CLICKS}'
+    image = element(bitmap.colours, "jpeg" if bitmap.is_jpeg else "png", more)
+    return _Fragment(_define("g", "", image, definitions), definitions)

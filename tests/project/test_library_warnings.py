@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from fairplay_print.graphics.art.rasters import read_raster, traced
+from fairplay_print.graphics.art.rasters import read_raster
+from fairplay_print.graphics.art.tracing import traced
 from fairplay_print.project.library_warnings import warnings_ignored
 from fairplay_print.project.problem import NOWHERE
 
@@ -29,5 +30,5 @@ def test_a_photograph_with_damaged_metadata_is_read_with_no_warning(recwarn):
     with pytest.warns(UserWarning, match="EXIF"):
         Image.open(io.BytesIO(file.getvalue())).getexif()
     raster = read_raster(file.getvalue(), NOWHERE).items[0].items[0]
-    assert (traced(raster).columns, raster.rows) == (8, 6)
+    assert traced(raster).image(raster.size).size == (8, 6)
     assert not recwarn

@@ -77,10 +77,12 @@ def rules_of(game: Game) -> Game:
     return replace(
         game,
         cards=tuple(
-            replace(card, art=None, name=None, text=None, place=Place(card.id)) for card in game.cards
+            replace(card, art=None, crop=None, name=None, text=None, place=Place(card.id))
+            for card in game.cards
         ),
         tiles=tuple(
-            replace(tile, art=None, name=None, text=None, place=Place(tile.id)) for tile in game.tiles
+            replace(tile, art=None, crop=None, name=None, text=None, place=Place(tile.id))
+            for tile in game.tiles
         ),
         cars=(Car("", 0, "", "", sum(car.count for car in game.cars)),),
         min_age=0,

@@ -3,19 +3,20 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
+from ...project.crop import split_crop
 from ...project.files.folder import BUILT_IN, Folder
 from ...project.files.text_files import digest_of_file, read_bytes, shown
 from ...project.problem import NOWHERE, Place, Problem, Problems, did_you_mean
 from ..geometry import Matrix, Point, Rect, around, points_of
 from ..picture import Fit, Group, Picture, Raster, Shape, walk
+from .opening import MAX_IMAGE_BYTES, MAX_SVG_BYTES, cropped
 from .rasters import read_raster
 from .svg import read_svg
 
-MAX_IMAGE_BYTES = 50_000_000
-MAX_SVG_BYTES = 10_000_000
 LEAST_DPI = 150
 # In the order of preference, so that a user's PNG wins over the drawing that it replaces.
 _SUFFIXES = (".png", ".PNG", ".jpg", ".JPG", ".jpeg", ".JPEG", ".svg", ".SVG")
@@ -35,10 +36,19 @@ class Art:
         self._asked_for: set[str] = set()
 
     def picture(self, name: str, place: Place = NOWHERE, tint: str = "#000000") -> Picture:
+        whole, crop = split_crop(name)
+        if crop:
+            picture = self.picture(whole, place, tint)
+            part = self.folder.cache.get(
+                "files", (cropped, name, tint), picture, lambda: cropped(picture, crop)
+            )
+            if picture in self._photographs:
+                self._photographs[part] = self._photographs[picture]
+            return part
         if (name, tint) not in self._pictures:
             path = self._path(name, place)
             is_drawing = path.suffix.lower() == ".svg"
-            found = self._drawing(path, name, tint) if is_drawing else (self._photograph(path), Problems())
+            found = self._drawing(path, name, tint) if is_drawing else self._photograph(path)
             self._pictures[name, tint] = found
         picture, warnings = self._pictures[name, tint]
         self.problems.add(*warnings)
@@ -109,15 +119,16 @@ class Art:
             raise place.refuse(f"There is no picture '{name}' in content/.", hint)
         return found[0]
 
-    def _photograph(self, path: Path) -> Picture:
+    def _photograph(self, path: Path) -> tuple[Picture, Problems]:
         cache, file = self.folder.cache, shown(path)
 
-        def read() -> Picture:
-            return read_raster(read_bytes(path, MAX_IMAGE_BYTES), Place(file))
+        def read() -> tuple[Picture, Problems]:
+            warnings, content = Problems(), partial(read_bytes, path, MAX_IMAGE_BYTES)
+            return read_raster(content(), Place(file), warnings, content), warnings
 
-        picture = cache.get("files", path, digest_of_file(path, cache), read)
-        self._photographs[picture] = file
-        return picture
+        found = cache.get("files", path, digest_of_file(path, cache), read)
+        self._photographs[found[0]] = file
+        return found
 
     def _drawing(self, path: Path, name: str, tint: str) -> tuple[Picture, Problems]:
         """It depends on its own bytes, and on the photographs that it links to."""
@@ -126,7 +137,7 @@ class Art:
 
         def linked(target: str, place: Place) -> Picture:
             found = self._path(posixpath.join(posixpath.dirname(name), unquote(target)), place)
-            links[target, place] = self._photograph(found)
+            links[target, place] = self._photograph(found)[0]
             return links[target, place]
 
         key, digest = (file, tint), digest_of_file(path, cache)

@@ -1,83 +1,199 @@
-"""PNG and JPEG files, upright and in RGB."""
+"""Photographs and other files of pixels: upright, in sRGB, and decoded only as large as they are needed."""
 
 import io
-import zlib
+import math
+import struct
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import TYPE_CHECKING
 
 from ...project.library_warnings import warnings_ignored
-from ...project.problem import Place
-from ..geometry import Matrix
-from ..picture import Group, Picture, Raster
+from ...project.problem import Place, Problems
+from ..picture import Picture, Pixels, Raster, Source, picture_of
+from .colour_profiles import changes_colours, in_srgb
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_MEGAPIXELS = 64
-# Over 400 dpi across a page; more would only swell the PDF.
-_MAX_SIDE = 3200
-_TRACE_SIDE = 900
+ENDINGS = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".webp",
+    ".avif",
+    ".heic",
+    ".heif",
+    ".tif",
+    ".tiff",
+    ".gif",
+    ".bmp",
+)
+CONVERT_IT = "Open it in a photo editor, and convert it to JPEG or PNG."
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _EXIF_ORIENTATION = 0x0112
+_LARGEST_UNITS = 3200
+# The long side of the copy that stays in memory. It is enough for a card, so most files are decoded once.
+_COPY_SIDE = 1000
+_LARGEST_KEPT_FILE = 500_000
 
 
-def read_raster(data: bytes, place: Place) -> Picture:
-    """A picture whose units are the file's pixels."""
-    from PIL import Image, ImageOps
+@dataclass(frozen=True, eq=False)
+class _Photograph(Source):
+    """`profile` is empty if the colours are sRGB already."""
 
+    read: Callable[[], bytes] = field(repr=False)
+    place: Place
+    profile: bytes = field(repr=False)
+    is_plain_jpeg: bool
+    small_copy: "_Photograph | None" = None
+
+    def image(self, size: Pixels) -> "Image":
+        if self.small_copy and self.small_copy.size[0] * 1.1 >= size[0]:
+            return self.small_copy.image(size)
+        with _opened(self.read(), self.place) as file:
+            return _decoded(file, max(size), self.profile)
+
+    def jpeg(self, size: Pixels) -> tuple[bytes, Pixels] | None:
+        if self.small_copy and self.small_copy.size[0] * 1.1 >= size[0]:
+            return self.small_copy.jpeg(size)
+        return (self.read(), self.size) if self.is_plain_jpeg and self.size[0] <= size[0] * 1.2 else None
+
+
+def read_raster(
+    data: bytes, place: Place, problems: Problems | None = None, reread: Callable[[], bytes] | None = None
+) -> Picture:
+    """A picture whose units are the file's pixels, up to 3,200. With `reread`, a large file is not kept."""
+    digest = _digest(data)
+
+    def read_again() -> bytes:
+        assert reread
+        if _digest(again := reread()) != digest:
+            raise place.refuse("The picture was changed while it was in use.", "Try again.")
+        return again
+
+    with _opened(data, place) as file:
+        is_jpeg, is_lossy, size = file.format in ("JPEG", "MPO"), file.format in _LOSSY, file.size
+        profile = _profile(file, place, problems or Problems())
+        is_plain = is_jpeg and file.mode == "RGB" and not profile
+        is_plain = is_plain and file.getexif().get(_EXIF_ORIENTATION, 1) == 1
+        image = _decoded(file, _COPY_SIDE, profile)
+    if (image.width > image.height) != (size[0] > size[1]):
+        size = size[::-1]
+    read = read_again if reread and len(data) > _LARGEST_KEPT_FILE else _keeping(data)
+    source = _Photograph(size, is_lossy, len(data), is_translucent(image), read, place, profile, is_plain)
+    if is_lossy and image.mode == "RGB" and max(size) > _COPY_SIDE * 1.2:
+        source = replace(source, small_copy=_small_copy(image, place))
+    return picture_of(Raster(f"{digest}-srgb" if profile else digest, source), *_units(size, is_jpeg))
+
+
+def is_translucent(image: "Image") -> bool:
+    """Whether much of it is neither clear nor opaque."""
+    return image.mode == "RGBA" and sum(image.getchannel("A").histogram()[16:240]) > math.prod(image.size) / 2
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+def _keeping(data: bytes) -> Callable[[], bytes]:
+    return lambda: data
+
+
+def _small_copy(image: "Image", place: Place) -> _Photograph:
+    if max(image.size) > _COPY_SIDE * 1.1:
+        image.thumbnail((_COPY_SIDE, _COPY_SIDE))
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=90, icc_profile=None, comment=b"")
+    return _Photograph(image.size, True, file.tell(), False, _keeping(file.getvalue()), place, b"", True)
+
+
+@contextmanager
+def _opened(data: bytes, place: Place) -> Iterator["Image"]:
+    """Whatever fails in decoding it, inside the block, is refused."""
+    from PIL import Image
+
+    formats: tuple[str, ...] = _FORMATS
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+        from pillow_heif import register_heif_opener
+
+        register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        formats = ("HEIF", "AVIF")
     too_large = place.refuse(f"The image has more than {MAX_MEGAPIXELS} megapixels.", "Scale it down.")
     try:
-        with warnings_ignored():  # Pillow's, about damaged metadata that it reads past.
-            source = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP"))
-            if source.width * source.height > MAX_MEGAPIXELS * 1e6:
+        # Pillow warns about damaged metadata that it reads past.
+        with warnings_ignored(), Image.open(io.BytesIO(data), formats=formats) as file:
+            if file.width * file.height > MAX_MEGAPIXELS * 1e6:
                 raise too_large
-            is_jpeg = source.format in ("JPEG", "MPO")
-            as_it_is = is_jpeg and source.mode == "RGB" and max(source.size) <= _MAX_SIDE
-            source.draft(None, (_MAX_SIDE, _MAX_SIDE))
-            source.load()
-            as_it_is = as_it_is and source.getexif().get(_EXIF_ORIENTATION, 1) == 1
-            image = _rgb(ImageOps.exif_transpose(source))
+            yield file
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError):
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, LookupError, RuntimeError, struct.error):
         raise place.refuse(
-            "The image is cut short, damaged, or not an SVG, PNG or JPEG.", "Save or copy it again."
+            "The image is cut short, damaged, or in a format that cannot be read.",
+            "Save or copy it again, or convert it to JPEG.",
         ) from None
-    image.thumbnail((_MAX_SIDE, _MAX_SIDE))
-    digest = blake2b(data, digest_size=8).hexdigest()
-    raster = Raster(digest, *image.size, data, True) if as_it_is else _encoded(image, digest, is_jpeg)
-    return Picture(*image.size, (Group((raster,), Matrix(image.width, 0, 0, image.height)),))
 
 
-def traced(raster: Raster) -> Raster:
-    """Its edges, as pencil lines on white."""
-    from PIL import Image, ImageChops, ImageFilter
-
-    size = (raster.columns, raster.rows)
-    if raster.is_jpeg:
-        with warnings_ignored():
-            grey = Image.open(io.BytesIO(raster.data)).convert("L")
-    else:
-        grey = Image.frombytes("RGB", size, zlib.decompress(raster.data)).convert("L")
-    if raster.alpha:
-        opaque = Image.frombytes("L", size, zlib.decompress(raster.alpha))
-        grey = Image.composite(grey, Image.new("L", size, 255), opaque)
-    grey.thumbnail((_TRACE_SIDE, _TRACE_SIDE))
-    grey = grey.filter(ImageFilter.MedianFilter(3))
-    edges = ImageChops.subtract(grey.filter(ImageFilter.MaxFilter(3)), grey)
-    lines = edges.point(lambda step: 255 - min(200, max(0, step - 8) * 5))
-    return _encoded(lines.convert("RGB"), f"{raster.digest}-traced", False)
+def _colour_mode(image: "Image") -> str:
+    return (
+        "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LIF" and image.mode != "LAB" else "RGB"
+    )
 
 
-def _rgb(image: "Image") -> "Image":
+def _profile(file: "Image", place: Place, problems: Problems) -> bytes:
+    profile = file.info.get("icc_profile") or b""
+    try:
+        return profile if profile and changes_colours(profile, _colour_mode(file)) else b""
+    except (ValueError, TypeError):
+        problems.add(
+            place.warning(
+                "The image's colour profile cannot be used, so its colours may be off.",
+                "Save it again as sRGB.",
+            )
+        )
+        return b""
+
+
+def _decoded(file: "Image", long_side: int, profile: bytes) -> "Image":
+    """Upright, as RGB or RGBA, and reduced as far as is quick while it stays that large."""
+    from PIL import ImageOps
+
+    share = long_side / max(file.size)
+    file.draft(None, (max(int(file.width * share), 1), max(int(file.height * share), 1)))
+    file.load()
+    ImageOps.exif_transpose(file, in_place=True)
+    image, mode = file, _colour_mode(file)
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
-    return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    elif image.mode == "F":
+        image = image.point(lambda value: value * 255).convert("L")
+    wanted = "RGBA" if image.has_transparency_data else mode
+    image = image if image.mode == wanted else image.convert(wanted)
+    if (factor := max(image.size) // (2 * long_side)) > 1:
+        image = image.reduce(factor)
+    alpha = image.getchannel("A") if wanted == "RGBA" else None
+    image = in_srgb(image.convert(mode), profile) if profile else image.convert("RGB")
+    if alpha and alpha.getextrema() != (255, 255):
+        image.putalpha(alpha)
+    image.info = {}
+    return image
 
 
-def _encoded(image: "Image", digest: str, as_jpeg: bool) -> Raster:
-    if as_jpeg:
-        file = io.BytesIO()
-        image.save(file, "JPEG", quality=92)
-        return Raster(digest, *image.size, file.getvalue(), True)
-    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else None
-    return Raster(digest, *image.size, zlib.compress(image.convert("RGB").tobytes()), False, alpha)
+def _units(size: Pixels, is_jpeg: bool) -> Pixels:
+    """Fingerprints hold these numbers, so their rounding must stay exactly as it is."""
+    halvings = next((n for n in (8, 4, 2) if is_jpeg and min(size) // _LARGEST_UNITS >= n), 1)
+    width, height = (math.ceil(side / halvings) for side in size)
+    most, aspect = _LARGEST_UNITS, width / height
+    if max(width, height) <= most:
+        return width, height
+    if aspect <= 1:
+        widths = (math.floor(most * aspect), math.ceil(most * aspect))
+        return max(min(widths, key=lambda n: abs(aspect - n / most)), 1), most
+    heights = (math.floor(most / aspect), math.ceil(most / aspect))
+    return most, max(min(heights, key=lambda n: abs(aspect - most / n) if n else 0), 1)

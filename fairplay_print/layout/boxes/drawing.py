@@ -8,7 +8,7 @@ from ...graphics.arranging import centred, kept, scaled, stack
 from ...graphics.geometry import polygon, polyline
 from ...graphics.picture import WHITE, Group, Item, Picture, Shape
 from ...i18n.text import Text, concatenate
-from ...project.model import Trait
+from ...project.model import Trait, own_art
 from ..context import DrawContext
 from ..pages.style import PageStyle
 from ..pieces.drawing import Piece
@@ -36,9 +36,9 @@ def tuck_boxes_for(context: DrawContext, pieces: Sequence[Piece], thickness: flo
     """The player aids go in with the cards."""
     game = context.game
     cards, aids, tiles = (sum(p.count for p in pieces if p.kind == kind) for kind in ("card", "aid", "tile"))
-    scenes = {card.effect or card.id: card.art or scene_of(context.art, card) for card in game.cards}
+    scenes = {card.effect or card.id: own_art(card) or scene_of(context.art, card) for card in game.cards}
     places = [
-        tile.art or (f"art/tiles/{tile.traits[0]}" if tile.traits else "")
+        own_art(tile) or (f"art/tiles/{tile.traits[0]}" if tile.traits else "")
         for tile in game.tiles
         if tile.shape != "bend" and Trait.START not in tile.traits
     ]

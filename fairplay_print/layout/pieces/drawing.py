@@ -9,7 +9,7 @@ from ...i18n.language import ENGLISH, language
 from ...i18n.messages.piece_words import name_of, steps_text, text_of
 from ...i18n.text import Text, literal, titled
 from ...project.cache import lazy
-from ...project.model import Car, Card, Game, Tile
+from ...project.model import Car, Card, Game, Tile, own_art
 from ...project.steps.effects import colour_effect
 from ...project.steps.model import written
 from ...typeset.setter import Style
@@ -214,8 +214,8 @@ def _die_face(context: DrawContext, face: int | None) -> dict[str, Any]:
 
 def _art(context: DrawContext, piece: Card | Tile | Car, default: str) -> str:
     """A piece's own art is opened here first, so that a fault points at the line that names it."""
-    if piece.art:
+    if name := own_art(piece):
         with context.problems.gather():
-            context.art.picture(piece.art, piece.place, context.theme.ink)
-            return piece.art
+            context.art.picture(name, piece.place, context.theme.ink)
+            return name
     return default

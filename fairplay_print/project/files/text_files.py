@@ -40,15 +40,19 @@ def shown(path: Path) -> str:
     return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
 
 
+def refuse_if_larger(size: int, limit: int, place: Place) -> None:
+    if size > limit:
+        raise place.refuse(
+            f"The file has {size / 1e6:.1f} MB, and the limit is {limit / 1e6:g} MB.", "Make it smaller."
+        )
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     place = Place(shown(path))
     try:
         if not path.is_file():
             raise place.refuse("There is no such file.", "Check its name and its folder.")
-        if (size := path.stat().st_size) > limit:
-            raise place.refuse(
-                f"The file has {size / 1e6:.1f} MB, and the limit is {limit / 1e6:g} MB.", "Make it smaller."
-            )
+        refuse_if_larger(path.stat().st_size, limit, place)
         return path.read_bytes()
     except OSError as error:
         raise place.refuse(

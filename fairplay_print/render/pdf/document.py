@@ -6,12 +6,15 @@ from itertools import pairwise
 from typing import Any
 
 from ...graphics.geometry import Matrix, decimal, decimals
-from ...graphics.picture import Gradient, Picture, Raster
+from ...graphics.picture import Gradient, Picture, Pixels, Raster
 from ...typeset.setter import POINT
+from ..bitmaps import PRINT_DPI, deflated_rows, pixels_needed
 from ..reach import reach_of
 from .content import Needs, Painter, Resource, rgb
 from .fonts import embed_font
 
+# 400 dpi along an A3 sheet.
+_LONGEST_IMAGE = 6600
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -33,6 +36,7 @@ class Document:
     language: str
     flip: str | None = None
     bookmarks: Sequence[Bookmark] = ()
+    dpi: float = PRINT_DPI
 
 
 def render(document: Document, painter: Painter | None = None) -> bytes:
@@ -49,6 +53,7 @@ class _Writer:
         self.file = File()
         self.add = self.file.add
         self.stored: dict[str, object] = {}
+        self.images: dict[str, object] = {}
         self.all_needs = Needs()
         self.fonts: dict[str, object] = {}
         self.fonts_reference = self.add(self.fonts)
@@ -57,6 +62,8 @@ class _Writer:
     def write(self, document: Document) -> bytes:
         tree = self.add({"Type": "/Pages", "Kids": self.pages, "Count": len(document.pages)})
         self.pages += [self._page(page, tree) for page in document.pages]
+        if self.images:
+            self._fill_images(document)
         for encoding, codes in self.all_needs.codes.items():
             self.fonts[encoding.name] = embed_font(encoding, codes, self.add)
         preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[document.flip], "DisplayDocTitle": "true"}
@@ -71,6 +78,14 @@ class _Writer:
         outlines |= self._bookmarks(catalog["Outlines"], document.bookmarks or [Bookmark(document.title, 0)])
         info = {"Title": _string(document.title), "Producer": _string("fairplay-print")}
         return self.file.finish(self.add(catalog), self.add(info))
+
+    def _fill_images(self, document: Document) -> None:
+        for digest, needed in pixels_needed(document.pages, document.dpi, _LONGEST_IMAGE).items():
+            bitmap = self.painter.bitmap(*needed)
+            entries, data = _image(bitmap.size, bitmap.colours, bitmap.is_jpeg, 3)
+            if bitmap.alpha:
+                entries["SMask"] = self.add(*_image(bitmap.size, bitmap.alpha, False, 1))
+            self.file.fill(self.images[digest], entries, data)
 
     def _page(self, page: Picture, tree: object) -> object:
         width, height = page.width / POINT, page.height / POINT
@@ -108,10 +123,8 @@ class _Writer:
             }
             return self.add(form, data)
         if isinstance(resource, Raster):
-            image = _image(resource, "/DeviceRGB", resource.is_jpeg)
-            if resource.alpha:
-                image["SMask"] = self.add(_image(resource, "/DeviceGray", False), resource.alpha)
-            return self.add(image, resource.data)
+            # Its size is known only when every page is.
+            return self.images.setdefault(resource.digest, self.add({}))
         if isinstance(resource, Gradient):
             return self.add(_shading(resource))
         return self.add({"ca": decimal(resource[0]), "CA": decimal(resource[1])})
@@ -136,16 +149,20 @@ def _string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be').hex()}>"
 
 
-def _image(raster: Raster, colour_space: str, is_jpeg: bool) -> dict[str, Any]:
-    return {
+def _image(size: Pixels, data: bytes, is_jpeg: bool, channels: int) -> tuple[dict[str, Any], bytes]:
+    entries: dict[str, Any] = {
         "Type": "/XObject",
         "Subtype": "/Image",
-        "Width": raster.columns,
-        "Height": raster.rows,
-        "ColorSpace": colour_space,
+        "Width": size[0],
+        "Height": size[1],
+        "ColorSpace": "/DeviceRGB" if channels == 3 else "/DeviceGray",
         "BitsPerComponent": 8,
         "Filter": "/DCTDecode" if is_jpeg else "/FlateDecode",
     }
+    if is_jpeg:
+        return entries, data
+    entries["DecodeParms"] = {"Predictor": 15, "Colors": channels, "Columns": size[0]}
+    return entries, deflated_rows(data)
 
 
 def _shading(gradient: Gradient) -> dict[str, Any]:

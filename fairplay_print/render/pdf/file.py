@@ -36,6 +36,10 @@ class File(pdfdoc.DummyDoc):  # type: ignore[misc]
         self.idToObjectNumberAndVersion[number] = (number, 0)
         return pdfdoc.PDFObjectReference(number)
 
+    def fill(self, reference: Any, entries: dict[str, Any], stream: bytes) -> None:
+        """Gives an object that was added empty its content."""
+        self._objects[reference.name - 1] = entries, stream
+
     def finish(self, catalog: object, info: object) -> bytes:
         output, digest = pdfdoc.PDFFile(_VERSION), blake2b(digest_size=16)
         for number, (entries, stream) in enumerate(self._objects, 1):

@@ -1,0 +1,102 @@
+"""Rasters as compressed pixels, no larger than their use needs."""
+
+import io
+import math
+import struct
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..graphics.picture import Group, Item, Picture, Pixels, Raster
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MM_PER_INCH = 25.4
+PRINT_DPI = 400
+# So small that saving bytes is not worth any loss.
+_TRIFLE = 60_000
+_QUALITIES = (90, 80, 65, 50)
+
+# A raster's width and height where it is largest.
+_Sizes = dict[str, tuple[Raster, float, float]]
+
+
+class Bitmap(NamedTuple):
+    """`colours` is a JPEG or an RGB PNG, and `alpha` a grey PNG."""
+
+    size: Pixels
+    colours: bytes
+    is_jpeg: bool
+    alpha: bytes = b""
+
+
+def pixels_needed(pages: Iterable[Picture], dpi: float, longest: int) -> dict[str, tuple[Raster, Pixels]]:
+    """Each raster by its digest, with the size that gives `dpi` where it is largest."""
+    needed = {}
+    for digest, (raster, width, height) in _sizes(pages, {}).items():
+        share = max(width / raster.size[0], height / raster.size[1]) * dpi / MM_PER_INCH
+        needed[digest] = raster, raster.at_most(min(math.ceil(max(raster.size) * share), longest))
+    return needed
+
+
+def _sizes(items: Iterable[Item], known: dict[Item, _Sizes]) -> _Sizes:
+    sizes: _Sizes = {}
+    for item in items:
+        if isinstance(item, Raster):
+            inner = {item.digest: (item, 1.0, 1.0)}
+        elif isinstance(item, Group | Picture):
+            if item not in known:
+                known[item] = _sizes(item.items, known)
+                if isinstance(item, Group) and known[item]:
+                    known[item] = _scaled(known[item], item)
+            inner = known[item]
+        else:
+            continue
+        for digest, (raster, width, height) in inner.items():
+            _, other_width, other_height = sizes.get(digest, (raster, 0, 0))
+            sizes[digest] = raster, max(width, other_width), max(height, other_height)
+    return sizes
+
+
+def _scaled(sizes: _Sizes, group: Group) -> _Sizes:
+    a, b, c, d, _, _ = group.matrix
+    across, down = math.hypot(a, b), math.hypot(c, d)
+    return {digest: (raster, w * across, h * down) for digest, (raster, w, h) in sizes.items()}
+
+
+def bitmap_of(raster: Raster, size: Pixels, most_bytes: float = math.inf) -> Bitmap:
+    """Lossless if the source is, unless that takes more room than its file did, or than `most_bytes`."""
+    if (ready := raster.jpeg(size)) and len(ready[0]) <= most_bytes:
+        return Bitmap(ready[1], ready[0], True)
+    room = max(min(raster.source.file_size * 0.98, most_bytes), _TRIFLE)
+    image = raster.image(size)
+    alpha = _saved(image.getchannel("A"), "PNG") if image.mode == "RGBA" else b""
+    if len(alpha) > room * 0.7 and max(size) > 200:
+        return bitmap_of(raster, raster.at_most(max(size) * 3 // 4), most_bytes)
+    image = image.convert("RGB")
+    if not raster.source.is_lossy and len(colours := _saved(image, "PNG")) + len(alpha) <= room:
+        return Bitmap(image.size, colours, False, alpha)
+    for quality in _QUALITIES:
+        colours = _saved(image, "JPEG", quality=quality, subsampling=2 if raster.source.is_lossy else 0)
+        if len(colours) + len(alpha) <= room:
+            break
+    if len(colours) + len(alpha) > most_bytes and max(size) > 200:
+        return bitmap_of(raster, raster.at_most(max(size) * 3 // 4), most_bytes)
+    return Bitmap(image.size, colours, True, alpha)
+
+
+def deflated_rows(png: bytes) -> bytes:
+    """A PNG's image data, which a PDF can hold as it is."""
+    parts, at = [], 8
+    while at < len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        if kind == b"IDAT":
+            parts.append(png[at + 8 : at + 8 + length])
+        at += length + 12
+    return b"".join(parts)
+
+
+def _saved(image: "Image", kind: str, **options: int) -> bytes:
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
