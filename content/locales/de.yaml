@@ -261,6 +261,112 @@ rules:
     kit: Dieser inoffizielle Bastelsatz entstand mit fairplay-print. Er hat eigene Texte, eigene Bilder und eine eigene Mischung aus Karten und Plättchen.
     translation: Die deutsche Übersetzung stammt von einem Sprachmodell (KI).
 
+# The conditions name no person, so that each is read as about whoever the label names.
+steps:
+  line: "**{label}:** {sentence}"
+  label: "{who}, {condition}"
+  who:
+    you: Du
+    rival: Dein Gegenüber
+    leader: Wer führt
+    last: Wer ganz hinten ist
+    others: Für alle anderen
+    everyone: Für alle
+  if:
+    leading: falls in Führung
+    last: falls ganz hinten
+    tile: falls auf einem Feld „{name}“
+    accepted: bei Annahme der Karte
+    refused: bei Ablehnung der Karte
+  unless:
+    leading: falls nicht in Führung
+    last: falls nicht ganz hinten
+    tile: außer auf einem Feld „{name}“
+  drive:
+    one: Fahre **{count} Feld** vor.
+    other: Fahre **{count} Felder** vor.
+  drive_roll: "**Würfle** und fahre so viele Felder vor."
+  back:
+    one: Setze **{count} Feld** zurück.
+    other: Setze **{count} Felder** zurück.
+  back_roll: "**Würfle** und setze so viele Felder zurück."
+  jump:
+    one: Springe **{count} Feld** vor, über alle Hindernisse.
+    other: Springe **{count} Felder** vor, über alle Hindernisse.
+  jump_roll: "**Würfle** und springe so viele Felder vor, über alle Hindernisse."
+  drive_past_next: Fahre 1 Feld weiter als das **nächste Auto vor dir**.
+  jump_past_leader: Springe über alle Hindernisse 1 Feld weiter als das **führende Auto**.
+  back_to: Setze zum nächsten Feld „**{name}**“ zurück, außer du stehst auf einem.
+  back_to_start: Setze zum Feld „**{name}**“ zurück.
+  swap:
+    rival: "**Tausche den Platz** mit deinem Gegenüber."
+    next: "**Tausche den Platz** mit dem nächsten Auto vor dir."
+    leader: "**Tausche den Platz** mit dem führenden Auto."
+    last: "**Tausche den Platz** mit dem letzten Auto."
+  miss_a_turn: Kippe dein Auto um und **setze einmal aus**.
+  refuel: Ist dein Tank leer, {icon_fuel} **tanke** an Ort und Stelle.
+  puncture: Lege diese Karte vor dich und **setze einmal aus**.
+  run_out_of_fuel: Lege diese Karte vor dich, bis du {icon_fuel} tankst, und **wirf eine Handkarte ab**.
+
+house:
+  title: Hausregeln
+  as_played: "**Wirkung im Spiel:** {sentence}"
+  counts_as: Solange sie vor dir liegt, zählt sie als eine Karte {card}.
+  turn_miss: "**Setze aus**, wenn dein Auto umgekippt ist. Stelle es auf und tue sonst nichts."
+  turn_tile: Hältst du auf einem Feld mit eigener Regel, führe sie aus.
+  tile: "**Die Regel eines Feldes** gilt nur, wenn der Wurf deines Zuges dein Auto bewegt und die Fahrt dort endet, auch vorzeitig. Führe sie aus, bevor du eine Karte ziehst; dann geht dein Zug weiter. Sie gilt nicht, wenn dein Auto nicht fahren konnte, wenn du dort tankst oder wenn dich eine Karte oder ein anderes Feld dorthin bringt."
+  rival: "**Dein Gegenüber** ist die andere Person beim Anbieten: bei einer angenommenen Karte, wer sie angeboten hat, sonst, wer sie abgelehnt hat."
+  labels: "**Die Wörter vor dem Doppelpunkt** sagen, wer die Zeile ausführt und wann. Nach „Für alle“, „Dein Gegenüber“ usw. meinen die Bedingung und das „du“ jede dieser Personen einzeln. Bei Gleichstand führen mehrere Autos oder sind mehrere ganz hinten."
+  order: "**Erst schauen, dann fahren.** Bevor sich etwas bewegt, kläre für jede Zeile, wer sie ausführt und ob ihre Bedingung erfüllt ist. Dann werden die Zeilen der Reihe nach ausgeführt, auch wenn sich die Plätze inzwischen ändern."
+  several: "**Mehrere Autos** bewegen sich nacheinander: vorwärts das vorderste zuerst, rückwärts das hinterste. Auf demselben Feld gilt die Zugreihenfolge, beginnend mit der Person, die die Karte oder das Feld trifft. Wer zuerst über das Ziel hinauskommt, gewinnt; danach geschieht nichts mehr."
+  roll: "**Lässt eine Karte oder ein Feld würfeln,** würfeln alle Betroffenen für ihr eigenes Auto. Das ist nicht der Wurf deines Zuges, du darfst also nicht zum Tanken anhalten."
+  jump: "**Ein Auto, das springt,** überwindet alle Hindernisse und Autos. Es darf auf einem Hindernis landen. Ist das eine besetzte Engstelle, setzt es zurück bis zum ersten Feld mit Platz."
+  no_car_ahead: "**Ein führendes Auto** hat kein Auto zum Überholen oder Tauschen vor sich und bleibt deshalb stehen."
+  back_to: "**Das Zurücksetzen zu einem bestimmten Feld** endet am Start, wenn kein solches Feld hinter dir liegt."
+  swap: "**Beim Tauschen** wechseln zwei Autos die Felder, egal, was dazwischen liegt, und auch auf einer Engstelle."
+  swap_ties: Teilen sich mehrere Autos den genannten Platz, nimm das erste in Zugreihenfolge, beginnend bei dir. Bist du das selbst, geschieht nichts.
+  miss: "**Ein umgekipptes Auto** kostet einen Zug, egal, wie oft es umgekippt wurde. Bis dahin kann es weiterhin bewegt werden, und man darf dir weiterhin Karten anbieten."
+  miss_puncture: Im selben Zug wirst du auch deine Karte {puncture} los.
+  refuel:
+    one: "**Lässt dich eine Karte oder ein Feld tanken,** geht das überall. Wirf jede Karte {out_of_fuel} ab, die vor dir liegt, und ziehe auf {count} Handkarte nach. Dadurch endet kein Zug."
+    other: "**Lässt dich eine Karte oder ein Feld tanken,** geht das überall. Wirf jede Karte {out_of_fuel} ab, die vor dir liegt, und ziehe auf {count} Handkarten nach. Dadurch endet kein Zug."
+  left_out: "Diese Regeln können die Bots nicht spielen, daher fehlen sie in den Zahlen: {name}."
+  aid:
+    miss: "**Umgekippt?** Stelle dein Auto auf und setze aus."
+    roll: "**Würfle** und fahre. Manche Felder wirken beim Halten."
+    see_rules: Siehe Spielregeln.
+    more: Andere Felder
+  examples:
+    title: Beispiele zu den Hausregeln
+    stops: "{car} würfelt eine {roll} und hält auf dem Feld {name}."
+    rolls: "{car} würfelt eine {roll}."
+    drives:
+      one: "{car} fährt {count} Feld vor."
+      other: "{car} fährt {count} Felder vor."
+    jumps:
+      one: "{car} springt {count} Feld vor."
+      other: "{car} springt {count} Felder vor."
+    back:
+      one: "{car} setzt {count} Feld zurück."
+      other: "{car} setzt {count} Felder zurück."
+    swaps: "{car} und {other} tauschen die Plätze."
+    tipped: "{car} kippt um und muss einmal aussetzen."
+    refuels: "{car} tankt."
+    keeps: "{car} behält die Karte."
+    stays: "{car} bleibt stehen."
+
+extras:
+  swap_places: Platztausch
+  safety_car: Safety-Car
+  pit_crew: Boxenstopp
+  slipstream: Windschatten
+  red_flag: Rote Flagge
+  underdog: Außenseiter
+  dare: Mutprobe
+  oil_slick: Ölfleck
+  downhill: Gefälle
+  level_crossing: Bahnübergang
+
 examples:
   title: Beispiele
   intro: Jeder Pfeil steht für ein Feld. Der blasse Umriss zeigt, wo das Auto vorher stand.
@@ -330,6 +436,10 @@ slip:
   remove: Das kommt heraus
   add_piece: Lege **{count} {name}** dazu
   remove_piece: Nimm **{count} {name}** heraus
+  put_back: Das kommt wieder hinein
+  put_back_piece: Lege **{count} {name}** wieder dazu
+  keep_spares: Bewahre die herausgenommenen Teile auf. Vielleicht brauchst du sie bei einer späteren Änderung wieder.
+  rules_only: Alle Teile bleiben gleich.
   replaced: Einige Teile sehen jetzt anders aus. Nimm die alten heraus und ersetze sie durch die neuen.
   rules_changed: Der Wortlaut einer Regel hat sich geändert. Drucke die neuen Spielregeln aus.
   rules_same: Der Wortlaut der Regeln bleibt gleich.

@@ -261,6 +261,112 @@ rules:
     kit: Este kit no oficial se ha creado con fairplay-print. Sus textos, sus ilustraciones y su combinación de cartas y losetas son propios.
     translation: La traducción al español es obra de un modelo de lenguaje (IA).
 
+# The conditions name no person, so that each is read as about whoever the label names.
+steps:
+  line: "**{label}:** {sentence}"
+  label: "{who}, {condition}"
+  who:
+    you: Tú
+    rival: Tu rival
+    leader: Quien vaya en cabeza
+    last: Quien vaya último
+    others: Cada uno de los demás
+    everyone: Cada jugador
+  if:
+    leading: en caso de ir en cabeza
+    last: en caso de ir último
+    tile: en caso de estar en una loseta de {name}
+    accepted: si se aceptó la carta
+    refused: si se rechazó la carta
+  unless:
+    leading: salvo en cabeza
+    last: salvo en último lugar
+    tile: salvo en una loseta de {name}
+  drive:
+    one: Avanza **{count} loseta**.
+    other: Avanza **{count} losetas**.
+  drive_roll: "**Tira el dado** y avanza lo que marque."
+  back:
+    one: Retrocede **{count} loseta**.
+    other: Retrocede **{count} losetas**.
+  back_roll: "**Tira el dado** y retrocede lo que marque."
+  jump:
+    one: Salta **{count} loseta** hacia delante, ignorando obstáculos.
+    other: Salta **{count} losetas** hacia delante, ignorando obstáculos.
+  jump_roll: "**Tira el dado** y salta hacia delante lo que marque, ignorando obstáculos."
+  drive_past_next: Avanza hasta justo delante del **coche que te precede**.
+  jump_past_leader: Salta todo obstáculo hasta quedar justo delante del **líder**.
+  back_to: Retrocede a la loseta de **{name}** más cercana, salvo si ya estás en una.
+  back_to_start: Retrocede a la loseta de **{name}**.
+  swap:
+    rival: "**Intercambia tu puesto** con tu rival."
+    next: "**Intercambia tu puesto** con el coche que te precede."
+    leader: "**Intercambia tu puesto** con el líder."
+    last: "**Intercambia tu puesto** con el último coche."
+  miss_a_turn: Vuelca tu coche y **pierde tu próximo turno**.
+  refuel: Si estás sin gasolina, {icon_fuel} **reposta** donde estés.
+  puncture: Deja esta carta ante ti y **pierde tu próximo turno**.
+  run_out_of_fuel: Deja esta carta ante ti hasta que {icon_fuel} repostes y **descarta una** de tu mano.
+
+house:
+  title: Reglas caseras
+  as_played: "**Efecto en el juego:** {sentence}"
+  counts_as: Mientras esté ante ti, cuenta como una carta {card}.
+  turn_miss: "**Pierdes este turno** si tu coche está volcado. Levántalo y no hagas nada más."
+  turn_tile: Si paras en una loseta con regla propia, aplícala.
+  tile: "**La regla de una loseta** solo se aplica si la tirada de tu turno mueve tu coche y este termina en ella, aunque sea antes de tiempo. Aplícala antes de robar y sigue con tu turno. No se aplica si tu coche no ha podido moverse, si repostas ahí o si llegas por una carta o por otra loseta."
+  rival: "**Tu rival** es el otro jugador del regalo: quien ofreció la carta, si se aceptó, o quien la rechazó, si no."
+  labels: "**El texto antes de los dos puntos** dice quién aplica esa línea y cuándo. Tras «Cada jugador», «Tu rival», etc., la condición y la orden se refieren a cada uno de esos jugadores. Los coches empatados en primer lugar van todos en cabeza, y los empatados al final van todos últimos."
+  order: "**Primero mira, luego mueve.** Antes de mover nada, determina para cada línea quién la aplica y si se cumple su condición. Luego aplica las líneas en orden, aunque los puestos hayan cambiado."
+  several: "**Si se mueven varios coches,** lo hacen de uno en uno: al avanzar empieza el más adelantado, y al retroceder, el más atrasado. Los de una misma loseta van en orden de turno, desde el jugador al que afecta la carta o la loseta. El primero que rebasa la Meta gana, y no ocurre nada más."
+  roll: "**Si una carta o una loseta hace tirar el dado,** cada jugador afectado tira por su coche. No es la tirada de tu turno, así que no puedes parar a repostar."
+  jump: "**Un coche que salta** pasa por encima de obstáculos y coches. Puede caer en un obstáculo. Si es un paso estrecho ocupado, retrocede hasta la primera loseta con sitio."
+  no_car_ahead: "**Un coche en cabeza** no tiene delante a quién adelantar ni con quién intercambiarse, así que no se mueve."
+  back_to: "**Al retroceder a un tipo de loseta,** terminas en la Salida si no hay ninguna así detrás de ti."
+  swap: "**Dos coches que se intercambian** cambian de loseta haya lo que haya entre ellos, incluso en un paso estrecho."
+  swap_ties: Si varios empatan en ese puesto, toma el primero en orden de turno, empezando por ti. Si eres tú, no ocurre nada.
+  miss: "**Un coche volcado** hace perder un solo turno, aunque vuelque varias veces. Hasta entonces aún se le puede mover, y se pueden ofrecer cartas a su jugador."
+  miss_puncture: Ese mismo turno te libra también de tu carta {puncture}.
+  refuel:
+    one: "**Si una carta o una loseta te deja repostar,** vale en cualquier lugar. Descarta todas las cartas {out_of_fuel} que tengas ante ti y roba hasta tener {count} carta. Esto no termina el turno de nadie."
+    other: "**Si una carta o una loseta te deja repostar,** vale en cualquier lugar. Descarta todas las cartas {out_of_fuel} que tengas ante ti y roba hasta tener {count} cartas. Esto no termina el turno de nadie."
+  left_out: "Los bots no saben jugar estas reglas, así que las cifras no las tienen en cuenta: {name}."
+  aid:
+    miss: "**¿Coche volcado?** Levántalo y pierde este turno."
+    roll: "**Tira el dado** y avanza. Al parar, aplica la loseta."
+    see_rules: Consulta las reglas.
+    more: Otras losetas
+  examples:
+    title: Ejemplos de las reglas caseras
+    stops: "{car} saca un {roll} y para en la loseta de {name}."
+    rolls: "{car} saca un {roll}."
+    drives:
+      one: "{car} avanza {count} loseta."
+      other: "{car} avanza {count} losetas."
+    jumps:
+      one: "{car} salta {count} loseta hacia delante."
+      other: "{car} salta {count} losetas hacia delante."
+    back:
+      one: "{car} retrocede {count} loseta."
+      other: "{car} retrocede {count} losetas."
+    swaps: "{car} intercambia su puesto con {other}."
+    tipped: "{car} vuelca y perderá un turno."
+    refuels: "{car} reposta."
+    keeps: "{car} se queda la carta."
+    stays: "{car} no se mueve."
+
+extras:
+  swap_places: Intercambio
+  safety_car: Coche de seguridad
+  pit_crew: Parada en boxes
+  slipstream: Rebufo
+  red_flag: Bandera roja
+  underdog: Colista
+  dare: Desafío
+  oil_slick: Mancha de aceite
+  downhill: Bajada
+  level_crossing: Paso a nivel
+
 examples:
   title: Ejemplos
   intro: Cada flecha es una loseta. La silueta clara indica dónde estaba el coche.
@@ -330,6 +436,10 @@ slip:
   remove: Retira de la caja
   add_piece: Añade **{count} {name}**
   remove_piece: Retira **{count} {name}**
+  put_back: Devuelve a la caja
+  put_back_piece: Devuelve **{count} {name}**
+  keep_spares: Guarda las piezas que retires. Puede que otro cambio vuelva a pedirlas.
+  rules_only: No cambia ninguna pieza.
   replaced: Algunas piezas han cambiado de aspecto. Retira las antiguas y pon las nuevas en su lugar.
   rules_changed: Ha cambiado el texto de una regla. Imprime el nuevo reglamento.
   rules_same: El texto de las reglas no ha cambiado.

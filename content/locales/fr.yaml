@@ -261,6 +261,112 @@ rules:
     kit: Ce kit non officiel a été réalisé avec fairplay-print. Ses textes, ses illustrations et sa répartition des cartes et des tuiles lui sont propres.
     translation: La traduction française est l’œuvre d’un modèle de langage (IA).
 
+# The conditions name no person, so that each is read as about whoever the label names.
+steps:
+  line: "**{label} :** {sentence}"
+  label: "{who}, {condition}"
+  who:
+    you: Vous
+    rival: Votre rival
+    leader: Joueur en tête
+    last: Joueur en dernière place
+    others: Chaque autre joueur
+    everyone: Chaque joueur
+  if:
+    leading: si en tête
+    last: si en dernière place
+    tile: si sur un tronçon {name}
+    accepted: si la carte est acceptée
+    refused: si la carte est refusée
+  unless:
+    leading: sauf en tête
+    last: sauf en dernière place
+    tile: sauf sur un tronçon {name}
+  drive:
+    one: Avancez de **{count} tronçon**.
+    other: Avancez de **{count} tronçons**.
+  drive_roll: "**Lancez le dé** et avancez d’autant de tronçons."
+  back:
+    one: Reculez de **{count} tronçon**.
+    other: Reculez de **{count} tronçons**.
+  back_roll: "**Lancez le dé** et reculez d’autant de tronçons."
+  jump:
+    one: Sautez de **{count} tronçon** en avant, malgré les obstacles.
+    other: Sautez de **{count} tronçons** en avant, malgré les obstacles.
+  jump_roll: "**Lancez le dé** et sautez d’autant en avant, malgré les obstacles."
+  drive_past_next: Avancez juste devant la **voiture qui vous précède**.
+  jump_past_leader: Sautez juste devant la **voiture de tête**, malgré les obstacles.
+  back_to: Reculez au tronçon **{name}** le plus proche, sauf si vous êtes sur l’un d’eux.
+  back_to_start: Reculez jusqu’au tronçon **{name}**.
+  swap:
+    rival: "**Échangez votre place** avec votre rival."
+    next: "**Échangez votre place** avec la voiture qui vous précède."
+    leader: "**Échangez votre place** avec la voiture de tête."
+    last: "**Échangez votre place** avec la dernière voiture."
+  miss_a_turn: Renversez votre voiture et **passez votre prochain tour**.
+  refuel: En cas de panne, faites le {icon_fuel} **plein** sur place.
+  puncture: Gardez cette carte devant vous et **passez votre prochain tour**.
+  run_out_of_fuel: Gardez cette carte devant vous jusqu’au {icon_fuel} plein et **défaussez une carte** de votre main.
+
+house:
+  title: Règles maison
+  as_played: "**Effet en jeu :** {sentence}"
+  counts_as: Tant qu’elle est devant vous, elle compte pour une carte {card}.
+  turn_miss: "**Passez ce tour** si votre voiture est renversée. Relevez-la, sans rien faire d’autre."
+  turn_tile: Si vous vous arrêtez sur un tronçon qui a sa propre règle, appliquez-la.
+  tile: "**La règle d’un tronçon** ne joue que si le lancer de votre tour déplace votre voiture et qu’elle s’y arrête, même plus tôt que prévu. Appliquez-la avant de piocher, puis poursuivez votre tour. Elle ne joue pas si votre voiture n’a pas pu bouger, si vous y faites le plein, ou si une carte ou un autre tronçon vous y amène."
+  rival: "**Votre rival** est l’autre joueur de l’offre : celui qui a offert la carte si elle est acceptée, celui qui l’a refusée sinon."
+  labels: "**Les mots avant le deux-points** disent qui applique la ligne, et à quelle condition. Après « Chaque joueur », « Votre rival », etc., la condition et le « vous » visent chacun de ces joueurs à son tour. Les premiers ex æquo sont tous en tête, et les derniers ex æquo tous derniers."
+  order: "**Regardez d’abord, bougez ensuite.** Avant tout déplacement, déterminez pour chaque ligne qui l’applique et si sa condition est remplie. Appliquez ensuite les lignes dans l’ordre, même si les places ont changé."
+  several: "**Si plusieurs voitures bougent,** elles le font une à une : la plus avancée d’abord vers l’avant, la moins avancée d’abord vers l’arrière. Sur un même tronçon, suivez l’ordre du tour à partir du joueur visé par la carte ou le tronçon. La première à dépasser l’Arrivée gagne, et tout s’arrête."
+  roll: "**Si une carte ou un tronçon fait lancer le dé,** chaque joueur concerné le lance pour sa voiture. Ce n’est pas le lancer de votre tour : vous ne pouvez pas vous arrêter pour faire le plein."
+  jump: "**Une voiture qui saute** passe par-dessus les obstacles et les voitures. Elle peut atterrir sur un obstacle. Si c’est une chaussée rétrécie occupée, elle recule jusqu’au premier tronçon où il y a de la place."
+  no_car_ahead: "**Une voiture en tête** n’a personne devant elle à doubler ou avec qui échanger sa place : elle ne bouge pas."
+  back_to: "**Un recul vers un tronçon donné** s’achève au Départ s’il n’y en a aucun de ce type derrière vous."
+  swap: "**Deux voitures qui échangent leurs places** le font quoi qu’il y ait entre elles, même sur une chaussée rétrécie."
+  swap_ties: Si la place visée compte des ex æquo, prenez le premier dans l’ordre du tour, en commençant par vous. Si c’est vous, rien ne se passe.
+  miss: "**Une voiture renversée** fait perdre un seul tour, même renversée plusieurs fois. D’ici là, elle peut encore être déplacée, et l’on peut offrir des cartes à son joueur."
+  miss_puncture: Ce même tour vous débarrasse aussi de votre carte {puncture}.
+  refuel:
+    one: "**Le plein dû à une carte ou à un tronçon** se fait n’importe où. Défaussez toutes vos cartes {out_of_fuel} posées et complétez votre main à {count} carte. Cela ne met fin au tour de personne."
+    other: "**Le plein dû à une carte ou à un tronçon** se fait n’importe où. Défaussez toutes vos cartes {out_of_fuel} posées et complétez votre main à {count} cartes. Cela ne met fin au tour de personne."
+  left_out: "Les bots ne savent pas jouer ces règles, et les chiffres n’en tiennent donc pas compte : {name}."
+  aid:
+    miss: "**Voiture renversée ?** Relevez-la et passez ce tour."
+    roll: "**Lancez le dé**, avancez. Le tronçon atteint peut agir."
+    see_rules: Voir les règles.
+    more: Autres tronçons
+  examples:
+    title: Exemples de règles maison
+    stops: "{car} fait {roll} et s’arrête sur le tronçon {name}."
+    rolls: "{car} fait {roll}."
+    drives:
+      one: "{car} avance de {count} tronçon."
+      other: "{car} avance de {count} tronçons."
+    jumps:
+      one: "{car} saute de {count} tronçon en avant."
+      other: "{car} saute de {count} tronçons en avant."
+    back:
+      one: "{car} recule de {count} tronçon."
+      other: "{car} recule de {count} tronçons."
+    swaps: "{car} et {other} échangent leurs places."
+    tipped: "{car} se renverse et passera un tour."
+    refuels: "{car} fait le plein."
+    keeps: "{car} garde la carte."
+    stays: "{car} ne bouge pas."
+
+extras:
+  swap_places: Chassé-croisé
+  safety_car: Voiture de sécurité
+  pit_crew: Arrêt au stand
+  slipstream: Aspiration
+  red_flag: Drapeau rouge
+  underdog: Outsider
+  dare: Défi
+  oil_slick: Flaque d’huile
+  downhill: Descente
+  level_crossing: Passage à niveau
+
 examples:
   title: Exemples
   intro: Chaque flèche vaut une tuile. La silhouette pâle montre d’où la voiture est partie.
@@ -330,6 +436,10 @@ slip:
   remove: À retirer de la boîte
   add_piece: Ajoutez **{count} {name}**
   remove_piece: Retirez **{count} {name}**
+  put_back: À remettre dans la boîte
+  put_back_piece: Remettez **{count} {name}**
+  keep_spares: "Gardez les éléments retirés : ils pourront resservir lors d’un prochain changement."
+  rules_only: Aucun élément ne change.
   replaced: Certains éléments ont changé d’aspect. Retirez les anciens et remplacez-les par les nouveaux.
   rules_changed: Le texte d’une règle a changé. Imprimez le nouveau livret.
   rules_same: Le texte des règles n’a pas changé.

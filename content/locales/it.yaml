@@ -261,6 +261,112 @@ rules:
     kit: Questo kit non ufficiale è realizzato con fairplay-print. Ha testi, illustrazioni e un assortimento di carte e tessere tutti suoi.
     translation: La traduzione italiana è opera di un modello linguistico (IA).
 
+# The conditions name no person, so that each is read as about whoever the label names.
+steps:
+  line: "**{label}:** {sentence}"
+  label: "{who}, {condition}"
+  who:
+    you: Tu
+    rival: Il tuo rivale
+    leader: Chi è in testa
+    last: Chi è ultimo
+    others: Ogni altro giocatore
+    everyone: Ogni giocatore
+  if:
+    leading: se in testa
+    last: se all’ultimo posto
+    tile: se su una tessera {name}
+    accepted: se la carta è accettata
+    refused: se la carta è rifiutata
+  unless:
+    leading: se non in testa
+    last: se non all’ultimo posto
+    tile: tranne su una tessera {name}
+  drive:
+    one: Avanza di **{count} tessera**.
+    other: Avanza di **{count} tessere**.
+  drive_roll: "**Tira il dado** e avanza di altrettante tessere."
+  back:
+    one: Arretra di **{count} tessera**.
+    other: Arretra di **{count} tessere**.
+  back_roll: "**Tira il dado** e arretra di altrettante tessere."
+  jump:
+    one: Salta avanti di **{count} tessera**, oltre ogni ostacolo.
+    other: Salta avanti di **{count} tessere**, oltre ogni ostacolo.
+  jump_roll: "**Tira il dado** e salta avanti di altrettante tessere, oltre ogni ostacolo."
+  drive_past_next: Avanza fin subito oltre l’**auto più vicina davanti a te**.
+  jump_past_leader: Salta ogni ostacolo e vai subito oltre l’**auto di testa**.
+  back_to: Arretra alla più vicina tessera **{name}**, se non ci sei già.
+  back_to_start: Arretra fino alla tessera **{name}**.
+  swap:
+    rival: "**Scambiati di posto** con il tuo rivale."
+    next: "**Scambiati di posto** con l’auto più vicina davanti a te."
+    leader: "**Scambiati di posto** con l’auto di testa."
+    last: "**Scambiati di posto** con l’ultima auto."
+  miss_a_turn: Ribalta la tua auto e **salta il prossimo turno**.
+  refuel: Se sei senza benzina, {icon_fuel} **fai il pieno** dove ti trovi.
+  puncture: Tieni questa carta davanti a te e **salta il prossimo turno**.
+  run_out_of_fuel: Tieni questa carta davanti a te finché non fai {icon_fuel} il pieno e **scartane una** dalla mano.
+
+house:
+  title: Regole della casa
+  as_played: "**Effetto in gioco:** {sentence}"
+  counts_as: Finché è davanti a te, conta come una carta {card}.
+  turn_miss: "**Salta il turno** se la tua auto è ribaltata. Raddrizzala e non fare altro."
+  turn_tile: Se ti fermi su una tessera con una regola propria, applicala.
+  tile: "**La regola di una tessera** vale solo se il tiro del tuo turno muove la tua auto e il movimento finisce lì, anche in anticipo. Applicala prima di pescare, poi prosegui il turno. Non vale se l’auto non ha potuto muoversi, se lì fai il pieno o se ci arrivi con una carta o un’altra tessera."
+  rival: "**Il tuo rivale** è l’altro giocatore coinvolto nell’offerta: chi ha offerto la carta, se è stata accettata, altrimenti chi l’ha rifiutata."
+  labels: "**Le parole prima dei due punti** dicono chi esegue quella riga, e quando. Dopo «Ogni giocatore», «Il tuo rivale» e simili, la condizione e il «tu» si riferiscono a ciascuno di quei giocatori. Le auto prime a pari merito sono tutte in testa, e quelle in fondo a pari merito sono tutte ultime."
+  order: "**Prima guarda, poi muovi.** Prima di muovere qualsiasi auto, stabilisci per tutte le righe chi le esegue e se la condizione è soddisfatta. Poi esegui le righe in ordine, anche se le posizioni sono cambiate."
+  several: "**Se si muovono più auto,** vanno una alla volta: in avanti parte la più avanzata, all’indietro la più arretrata. Quelle sulla stessa tessera seguono l’ordine di turno, dal giocatore per cui vale la carta o la tessera. La prima che supera il Traguardo vince, e non succede altro."
+  roll: "**Se una carta o una tessera fa tirare il dado,** ogni giocatore coinvolto tira per la propria auto. Non è il tiro del tuo turno, quindi non puoi fermarti a fare il pieno."
+  jump: "**Un’auto che salta** scavalca ogni ostacolo e ogni auto. Può atterrare su un ostacolo. Se è una strettoia occupata, arretra fino alla prima tessera in cui c’è posto."
+  no_car_ahead: "**Un’auto in testa** non ha davanti auto da superare o con cui scambiarsi, quindi resta dov’è."
+  back_to: "**Se arretri fino a un tipo di tessera** e dietro di te non ce n’è nessuna, finisci sulla Partenza."
+  swap: "**Due auto che si scambiano di posto** lo fanno qualunque cosa ci sia in mezzo, anche in una strettoia."
+  swap_ties: Se in quella posizione ci sono più auto, prendi la prima in ordine di turno, partendo da te. Se è la tua, non succede nulla.
+  miss: "**Un’auto ribaltata** fa perdere un solo turno, anche se viene ribaltata più volte. Fino ad allora può ancora essere mossa, e si possono offrire carte al suo giocatore."
+  miss_puncture: Lo stesso turno ti libera anche della tua carta {puncture}.
+  refuel:
+    one: "**Il pieno concesso da una carta o da una tessera** si fa ovunque. Scarta tutte le carte {out_of_fuel} davanti a te e pesca fino ad avere {count} carta. Questo non fa finire il turno a nessuno."
+    other: "**Il pieno concesso da una carta o da una tessera** si fa ovunque. Scarta tutte le carte {out_of_fuel} davanti a te e pesca fino ad avere {count} carte. Questo non fa finire il turno a nessuno."
+  left_out: "I bot non sanno giocare queste regole, quindi i dati non ne tengono conto: {name}."
+  aid:
+    miss: "**Auto ribaltata?** Raddrizzala e salta questo turno."
+    roll: "**Tira il dado** e avanza. Alcune tessere agiscono se ti ci fermi."
+    see_rules: Vedi il regolamento.
+    more: Altre tessere
+  examples:
+    title: Esempi delle regole della casa
+    stops: "{car} ottiene {roll} e si ferma sulla tessera {name}."
+    rolls: "{car} ottiene {roll}."
+    drives:
+      one: "{car} avanza di {count} tessera."
+      other: "{car} avanza di {count} tessere."
+    jumps:
+      one: "{car} salta avanti di {count} tessera."
+      other: "{car} salta avanti di {count} tessere."
+    back:
+      one: "{car} arretra di {count} tessera."
+      other: "{car} arretra di {count} tessere."
+    swaps: "{car} e {other} si scambiano di posto."
+    tipped: "{car} si ribalta e salterà un turno."
+    refuels: "{car} fa il pieno."
+    keeps: "{car} tiene la carta."
+    stays: "{car} resta dov’è."
+
+extras:
+  swap_places: Scambio
+  safety_car: Safety car
+  pit_crew: Sosta ai box
+  slipstream: In scia
+  red_flag: Bandiera rossa
+  underdog: Outsider
+  dare: Sfida
+  oil_slick: Macchia d’olio
+  downhill: Discesa
+  level_crossing: Passaggio a livello
+
 examples:
   title: Esempi
   intro: Ogni freccia vale una tessera. La sagoma chiara mostra dov’era prima l’auto.
@@ -330,6 +436,10 @@ slip:
   remove: Da togliere dalla scatola
   add_piece: Aggiungi **{count} {name}**
   remove_piece: Togli **{count} {name}**
+  put_back: Da rimettere nella scatola
+  put_back_piece: Rimetti **{count} {name}**
+  keep_spares: "Conserva i componenti che togli: potrebbero servire per una modifica futura."
+  rules_only: Nessun componente cambia.
   replaced: Alcuni componenti hanno cambiato aspetto. Togli quelli vecchi e sostituiscili con i nuovi.
   rules_changed: Il testo di una regola è cambiato. Stampa il nuovo regolamento.
   rules_same: Il testo delle regole non è cambiato.
