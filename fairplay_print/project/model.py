@@ -55,6 +55,9 @@ class Trait(StrEnum):
     GARAGE = "garage"
 
 
+OBSTACLES = (Trait.NARROW, Trait.ROADWORKS)
+
+
 @dataclass(frozen=True)
 class OwnWords:
     """A name or text that stands beside its piece, and serves in every language."""

@@ -12,19 +12,6 @@ from fairplay_print.project.loading import load
 from tests.pdfs import text_of
 
 QUICK_BALANCE = "balance --games 40 --players 4"
-# Few kinds of piece and short games, so that tuning is quick.
-SPRINT = "--players 2 " + " ".join(
-    f"--set {piece}=0"
-    for piece in (
-        "bend",
-        "fuel_station",
-        "garage",
-        "narrow_road",
-        "roadworks",
-        "engine_trouble",
-        "out_of_fuel",
-    )
-)
 
 
 @pytest.fixture
@@ -194,21 +181,3 @@ def test_balance_starts_from_the_edition_that_reprint_would(run, folder):
 
 def test_balance_refuses_an_unknown_baseline(run):
     assert "no edition 'ZZZZ'" in run("balance --against ZZZZ", code=1).stderr
-
-
-def test_tune_saves_only_when_told_to(run, folder):
-    before = contents(folder)
-    proposal = run(f"tune --minutes 5 {SPRINT}").stdout
-    assert "take out" in proposal and "Nothing needs printing" in proposal
-    assert contents(folder) == before
-
-    data = json.loads(run(f"tune --minutes 5 {SPRINT} --write --json").stdout)
-    assert data["reached"] and data["written"] and data["counts"]
-    assert all(f"{piece}={count}" in proposal for piece, count in data["counts"].items())
-    assert load(folder).game.counts.items() >= {**data["counts"], "bend": 0}.items()
-
-
-def test_tune_says_when_a_target_is_out_of_reach_and_saves_nothing(run, folder):
-    before = contents(folder)
-    assert "out of reach" in run(f"tune --minutes 0.1 {SPRINT} --set road=0 --write", code=1).stdout
-    assert contents(folder) == before

@@ -17,7 +17,7 @@ from ...engine.events import (
     Tipped,
     displacements,
 )
-from ...project.model import Card, Game, Tile, Trait, can
+from ...project.model import OBSTACLES, Card, Game, Tile, Trait, can
 from ...project.steps.model import Action, Who
 from ..composition import obstacles_to_play
 from ..games.budget import matches_within
@@ -242,7 +242,7 @@ def _clutter(case: _Case, move: Move, track: tuple[Tile, ...], window: range) ->
             faults += STRAY_OBSTACLE
         for trait in tile.traits:
             if trait is not case.trait or position != case.subject:
-                faults += STRAY_OBSTACLE if trait in _OBSTACLES else STRAY_STATION
+                faults += STRAY_OBSTACLE if trait in OBSTACLES else STRAY_STATION
     for seat, position in enumerate(move.before):
         if case.kind == "piece":
             # Who leads and who is last shows only with every car in sight.
@@ -252,9 +252,6 @@ def _clutter(case: _Case, move: Move, track: tuple[Tile, ...], window: range) ->
         elif seat != move.seat:
             faults += BYSTANDER * (position in window)
     return faults
-
-
-_OBSTACLES = (Trait.NARROW, Trait.ROADWORKS)
 
 
 def _example(case: _Case, move: Move, track: tuple[Tile, ...], window: range, seed: int) -> Example:

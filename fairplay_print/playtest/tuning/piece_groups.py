@@ -1,89 +1,105 @@
-"""The counts that a search can change, and what each does to the length of a game."""
+"""The pieces that play alike, which a search counts as one, and the mix that they make."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 
-from ...project.model import MAX_PIECES, Card, Game, Tile, Trait
-from ...project.steps.model import Steps
-from ..composition import obstacles_to_play
-from .length_sampler import Counts, LengthSampler
+from ...project.model import OBSTACLES, Card, Game, Tile, Trait
+from ..composition import unplayed_pieces
 
-# Of the cards, and of the tiles: the commonest. Each costs two surveys.
-MOST_GROUPS = 12
+Counts = Mapping[str, int]
+# How many pieces each group has, in the order of the groups.
+Sizes = tuple[int, ...]
+
+# Of the cards, and of the tiles. The rarest share the last group.
+MOST_GROUPS = 15
 
 
 @dataclass(frozen=True)
 class PieceGroup:
-    """Pieces that play alike, such as roads and bends, the commonest first.
+    """Such as roads and bends. Of their `counts`, only those that are `free` may change."""
 
-    `removal` and `addition` are what one piece less, or more, adds to the logarithm of the length.
-    """
-
-    ids: tuple[str, ...]
+    counts: Counts
+    free: tuple[str, ...]
     is_tile: bool
-    removal: float = 0
-    addition: float = 0
+    is_obstacle: bool
 
-    def spares(self, counts: Counts) -> list[str]:
-        """An id for each copy that can go, the commonest first. One of every kind stays."""
-        copies = [(copy, piece) for piece in self.ids for copy in range(2, counts[piece] + 1)]
-        return [piece for _, piece in sorted(copies, key=lambda copy: -copy[0])]
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
 
-    def less(self, counts: Counts, number: int) -> Counts:
-        changed = dict(counts)
-        for piece in self.spares(counts)[:number]:
-            changed[piece] -= 1
-        return changed
+    @property
+    def least(self) -> int:
+        """One of every kind stays."""
+        return self.size - sum(self.counts[piece] - 1 for piece in self.free)
 
-    def more(self, counts: Counts, number: int) -> Counts:
-        changed = dict(counts)
-        for piece in islice(cycle(self.ids), number):
-            changed[piece] += 1
-        return changed
-
-
-def is_playable(game: Game, counts: Counts, players: int) -> bool:
-    """For the players asked about, and for all that the game was playable for before."""
-    if sum(counts.values()) > MAX_PIECES:
-        return False
-    changed = game.with_counts(counts)
-    most = players if obstacles_to_play(game, game.max_players) else max(players, game.max_players)
-    return not obstacles_to_play(changed, most)
+    def resized(self, size: int) -> Counts:
+        """Its pieces keep their proportions as well as whole numbers can."""
+        counts = dict(self.counts)
+        step = 1 if size > self.size else -1
+        for _ in range(abs(size - self.size)):
+            movable = (piece for piece in self.free if counts[piece] + step)
+            piece = min(movable, key=lambda piece: step * (counts[piece] + step / 2) / self.counts[piece])
+            counts[piece] += step
+        return counts
 
 
-def survey_removals(game: Game, players: int, sampler: LengthSampler) -> list[PieceGroup]:
-    """Each group is cut by many pieces, since one piece's effect would be lost in the noise."""
-    counts, groups = game.counts, []
-    base = sampler.log_length(counts, closely=True)
-    for group in _groups(game):
-        number = len(group.spares(counts))
-        if group.is_tile:
-            number = min(number, max(2, sum(tile.count for tile in game.tiles) // 4))
-        while number and not is_playable(game, group.less(counts, number), players):
-            number //= 2
-        effect = (sampler.log_length(group.less(counts, number)) - base) / number if number else 0
-        groups.append(replace(group, removal=effect))
-    return groups
+def piece_groups(game: Game, keep: Collection[str] = ()) -> list[PieceGroup]:
+    """The cards, then the road. A rule that bots leave out cannot be timed, so its piece is not free."""
+    fixed = {*keep, *unplayed_pieces(game)}
+    named = {name for piece in game.acting_pieces for step in piece.steps for name in step.tiles_named}
 
-
-def survey_additions(
-    game: Game, players: int, sampler: LengthSampler, groups: list[PieceGroup]
-) -> Iterator[PieceGroup]:
-    base = sampler.log_length(game.counts, closely=True)
-    for group in groups:
-        number = max(6, sum(piece.count for piece in (game.tiles if group.is_tile else game.cards)) // 5)
-        if is_playable(game, counts := group.more(game.counts, number), players):
-            yield replace(group, addition=(sampler.log_length(counts) - base) / number)
-
-
-def _groups(game: Game) -> Iterator[PieceGroup]:
-    cards: dict[Steps, list[str]] = {}
-    tiles: dict[tuple[frozenset[Trait], Steps], list[str]] = {}
-    for piece in sorted(game.without_absent_pieces().pieces, key=lambda piece: (-piece.count, piece.id)):
+    def manner(piece: Card | Tile) -> object:
         if isinstance(piece, Card):
-            cards.setdefault(piece.steps, []).append(piece.id)
-        elif isinstance(piece, Tile) and not {Trait.START, Trait.FINISH} & set(piece.traits):
-            tiles.setdefault((frozenset(piece.traits), piece.steps), []).append(piece.id)
-    yield from (PieceGroup(tuple(ids), is_tile=False) for ids in islice(cards.values(), MOST_GROUPS))
-    yield from (PieceGroup(tuple(ids), is_tile=True) for ids in islice(tiles.values(), MOST_GROUPS))
+            return piece.steps
+        return piece.steps, frozenset(piece.traits), piece.id in named and piece.id
+
+    def group(pieces: list[Card | Tile]) -> PieceGroup:
+        return PieceGroup(
+            counts={piece.id: piece.count for piece in pieces},
+            free=tuple(piece.id for piece in pieces if piece.id not in fixed),
+            is_tile=isinstance(pieces[0], Tile),
+            is_obstacle=all(map(_is_obstacle, pieces)),
+        )
+
+    def grouped(pieces: Iterable[Card | Tile]) -> list[PieceGroup]:
+        alike: dict[object, list[Card | Tile]] = {}
+        for piece in sorted(pieces, key=lambda piece: (-piece.count, piece.id)):
+            if piece.count:
+                alike.setdefault(manner(piece), []).append(piece)
+        lists = list(alike.values())
+        rare = [piece for pieces in lists[MOST_GROUPS - 1 :] for piece in pieces]
+        rare_lists = ([piece for piece in rare if _is_obstacle(piece) == is_one] for is_one in (False, True))
+        return [group(pieces) for pieces in (*lists[: MOST_GROUPS - 1], *rare_lists) if pieces]
+
+    return grouped(game.cards) + grouped(_road(game))
+
+
+def counts_of(groups: Iterable[PieceGroup], sizes: Sizes) -> Counts:
+    return {
+        piece: count
+        for group, size in zip(groups, sizes, strict=True)
+        for piece, count in group.resized(size).items()
+    }
+
+
+def obstacle_share(game: Game) -> float:
+    """Of the tiles between Start and Finish."""
+    road = _road(game)
+    return sum(tile.count for tile in road if _is_obstacle(tile)) / max(1, sum(tile.count for tile in road))
+
+
+def shares(game: Game) -> dict[str, float]:
+    """Each card's share of the deck, and each tile's share of those between Start and Finish."""
+    found: dict[str, float] = {}
+    for pieces in (game.cards, _road(game)):
+        total = sum(piece.count for piece in pieces)
+        found |= {piece.id: piece.count / total for piece in pieces if piece.count}
+    return found
+
+
+def _road(game: Game) -> list[Tile]:
+    return [tile for tile in game.tiles if not {Trait.START, Trait.FINISH} & set(tile.traits)]
+
+
+def _is_obstacle(piece: Card | Tile) -> bool:
+    return isinstance(piece, Tile) and any(trait in OBSTACLES for trait in piece.traits)

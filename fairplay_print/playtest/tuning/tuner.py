@@ -1,40 +1,41 @@
-"""Finding counts that give a wanted playing time."""
+"""Finding counts that give a wanted playing time, and confirming them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, isfinite
-from typing import Any
 
 from ...engine.table import TURN_LIMIT
 from ...project.model import Game
 from ...project.problem import NOWHERE
-from ..estimates import Estimate, quantile
+from ..balance.figures import Figures
+from ..balance.findings import Finding, find_differences
 from ..games.series import Series, refuse_unless_positive
 from ..games.workers import Progress, Workers
 from .length_sampler import LengthSampler
-from .search import Search, sheets_to_print, shortened_to_end
+from .planner import Goal
+from .search import ACCEPTABLE, Proposal, Search
 
 TOLERANCE = 0.05
+# In turns. Below this, rounding would use up the tolerance, so the search aims at a whole number.
+SHORT_GAME = 30
+MOST_SEARCHES = 3
 
 
 @dataclass(frozen=True)
-class Tuning:
-    """`changes` gives the old count and the new one. If the target is not `reached`, they come nearest.
+class Answer:
+    """`changes` gives the old count and the new one. `goals` are those that it is the best answer for.
 
-    `before` and `minutes` are the medians with the old counts and the new. `minutes` was confirmed on `games`
-    games that the search did not see.
+    `figures` are from games that the search did not see. `findings` are the differences that can be felt,
+    besides the length.
     """
 
-    target: float
-    players: int
-    bots: tuple[str, ...]
+    goals: tuple[Goal, ...]
     changes: Mapping[str, tuple[int, int]]
-    before: Estimate
-    minutes: Estimate
-    games: int
-    reached: bool
     card_sheets: int
     tile_sheets: int
+    reached: bool
+    figures: Figures
+    findings: tuple[Finding, ...]
 
     @property
     def counts(self) -> dict[str, int]:
@@ -49,20 +50,16 @@ class Tuning:
     def to_remove(self) -> dict[str, int]:
         return {piece: old - new for piece, (old, new) in self.changes.items() if new < old}
 
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "target": self.target,
-            "players": self.players,
-            "bots": list(self.bots),
-            "reached": self.reached,
-            "counts": self.counts,
-            "add": self.to_print,
-            "remove": self.to_remove,
-            "sheets": {"cards": self.card_sheets, "tiles": self.tile_sheets},
-            "before": self.before.as_json(),
-            "minutes": self.minutes.as_json(),
-            "games": self.games,
-        }
+
+@dataclass(frozen=True)
+class Tuning:
+    """Up to three `answers` that reach the target, the best first; or else one, which comes nearest."""
+
+    target: float
+    players: int
+    bots: tuple[str, ...]
+    before: Figures
+    answers: tuple[Answer, ...]
 
 
 def tune(
@@ -70,6 +67,7 @@ def tune(
     *,
     minutes: float,
     players: int = 4,
+    keep: Collection[str] = (),
     bots: Sequence[str] = ("random",),
     seed: int = 1,
     jobs: int | None = None,
@@ -84,26 +82,46 @@ def tune(
     wanted = minutes / game.minutes(1)
     # Games last whole turns, so a short target may lie half a turn from any median.
     leeway = max(TOLERANCE * wanted, 0.5)
-    target = min(max(wanted, 1), TURN_LIMIT)
+    target = min(max(round(wanted) if wanted < SHORT_GAME else wanted, 1), TURN_LIMIT)
+
+    def on_target(turns: float) -> bool:
+        return turns < TURN_LIMIT and abs(turns - wanted) <= leeway
+
+    def confirmed(counts: Mapping[str, int]) -> Figures:
+        seen = sampler.confirm(counts)
+        median = Figures.of(game, players, seen).turns.median
+        if not on_target(median.value) and (on_target(median.low) or on_target(median.high)):
+            seen.merge(sampler.confirm(counts))  # Too near to call.
+        return Figures.of(game, players, seen)
+
+    def answer(proposal: Proposal) -> Answer:
+        new = game.counts | dict(proposal.counts)
+        changes = {piece: (old, new[piece]) for piece, old in game.counts.items() if new[piece] != old}
+        after = confirmed(new) if changes else before
+        card_sheets = ceil(sum(max(0, new[card.id] - card.count) for card in game.cards) / per_sheet[0])
+        tile_sheets = ceil(sum(max(0, new[tile.id] - tile.count) for tile in game.tiles) / per_sheet[1])
+        findings = tuple(one for one in find_differences(players, before, after) if one.kind != "length")
+        reached = on_target(after.turns.median.value)
+        return Answer(proposal.goals, changes, card_sheets, tile_sheets, reached, after, findings)
 
     with Workers(jobs, progress) as workers:
         sampler = LengthSampler(game, players, bots, seed, workers)
-        counts = Search(shortened_to_end(game, sampler), players, target, sampler, per_sheet).best_counts()
-        changes = {piece: (old, counts[piece]) for piece, old in game.counts.items() if counts[piece] != old}
-        after = sampler.confirm(counts)
-        before = sampler.confirm(game.counts) if changes else after
+        search = Search(game, players, sampler, per_sheet, keep)
+        before = confirmed({})
+        unchanged = answer(Proposal({}))
+        if abs(before.turns.median.value - wanted) <= max(ACCEPTABLE * wanted, 0.5) and unchanged.reached:
+            return Tuning(minutes, players, seats, before, (unchanged,))
+        tried: list[Proposal] = []
+        answers: list[Answer] = []
+        # Where fresh games overturn every proposal, the search goes on with what they showed.
+        for _ in range(MOST_SEARCHES):
+            proposals = [proposal for proposal in search.proposals(target) if proposal not in tried]
+            tried += proposals
+            answers += map(answer, proposals)
+            if any(one.reached for one in answers) or not any(proposal.goals for proposal in proposals):
+                break
 
-    median = quantile(after.lengths, 0.5)
-    card_sheets, tile_sheets = map(ceil, sheets_to_print(game, counts, per_sheet))
-    return Tuning(
-        target=minutes,
-        players=players,
-        bots=seats,
-        changes=changes,
-        before=quantile(before.lengths, 0.5).times(game.minutes(1)),
-        minutes=median.times(game.minutes(1)),
-        games=after.games,
-        reached=median.value < TURN_LIMIT and abs(median.value - wanted) <= leeway,
-        card_sheets=card_sheets,
-        tile_sheets=tile_sheets,
-    )
+    if reached := tuple(one for one in answers if one.reached and one.changes):
+        return Tuning(minutes, players, seats, before, reached)
+    nearest = min([unchanged, *answers], key=lambda one: abs(one.figures.turns.median.value - wanted))
+    return Tuning(minutes, players, seats, before, (nearest,))
