@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from fairplay_print.i18n.messages.locale_files import read_language
+from fairplay_print.i18n.messages.schema import schema
 from fairplay_print.i18n.translation.reading import read_translation
 from fairplay_print.project.files import folder as folders
 from fairplay_print.project.files.folder import Folder
@@ -253,10 +254,13 @@ def test_status_without_a_language_gives_each_a_line(folder, built_in):
     for path in (built_in / "content/locales").iterdir():
         if path.name not in ("en.yaml", "pl.yaml"):
             path.unlink()
-    total = len(texts(folder, "en"))
+    english = texts(folder, "en")
+    # The standard kit prints none of the words of house rules, so a translation does not lack them.
+    total, needed = len(english), sum(map(schema().is_always_printed, english))
+    assert needed < total
     assert locale(folder, "status").stdout.splitlines() == [
         f"en (English): {total} of {total} translated.",
-        f"pl (Polish): 2 of {total} translated, {total - 2} missing.",
+        f"pl (Polish): 2 of {needed} translated, {needed - 2} missing.",
     ]
 
 
