@@ -9,7 +9,7 @@ kit: .venv/.kit
 	@$(BIN)/fairplay-print build $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -21,11 +21,15 @@ def page_count(path):
     return len(pypdf.PdfReader(path).pages)
 
 
+def _image(page, per_mm):
+    # pdfium rounds the size up, which would add a pixel to an exact fit.
+    return page.render(scale=per_mm / MM * (1 - 1e-5)).to_pil()
+
+
 def rendered(path, page, per_mm=4.0, grey=False):
     """Rows of pixels, from 0 to 255."""
     with closing(pypdfium2.PdfDocument(path)) as pdf:
-        # pdfium rounds the size up, which would add a pixel to an exact fit.
-        image = pdf[page - 1].render(scale=per_mm / MM * (1 - 1e-5)).to_pil()
+        image = _image(pdf[page - 1], per_mm)
         return np.asarray(image.convert("L" if grey else "RGB")).astype(int)
 
 
@@ -37,8 +41,9 @@ def cut_out(pixels, box, per_mm=4.0):
 
 def ink(path):
     """The area of solid black that would take as much ink, in mm²."""
-    pages = range(1, page_count(path) + 1)
-    return sum((1 - rendered(path, page, 3) / 255).mean(axis=2).sum() / 9 for page in pages)
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
+        darkness = sum(int((~np.asarray(_image(page, 3).convert("RGB"))).sum()) for page in pdf)
+    return darkness / (255 * 3) / 3**2
 
 
 @dataclass(frozen=True)

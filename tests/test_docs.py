@@ -12,6 +12,8 @@ import fairplay_print
 from tests.commands import read_json, run, write
 from tests.pdfs import cut_out, page_count, rendered, text_of
 
+pytestmark = pytest.mark.usefixtures("in_folder")
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -31,11 +33,6 @@ def follow(text):
                 assert program == "fairplay-print"
                 said.append(run(*arguments).stdout)
     return "".join(said)
-
-
-@pytest.fixture(autouse=True)
-def in_a_project(folder, monkeypatch):
-    monkeypatch.chdir(folder)
 
 
 def colour_on(card, x, y):

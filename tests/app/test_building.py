@@ -53,6 +53,7 @@ def test_build_writes_every_file_and_says_what_to_print(folder):
     assert result.stderr == ""
 
 
+@pytest.mark.quick
 def test_two_builds_give_the_same_bytes(kit, folder):
     run_process("build", cwd=folder, env={"PYTHONHASHSEED": "12345"})
     for name in ("manifest.json", *(f"{name}.pdf" for name in FILES)):
@@ -128,6 +129,7 @@ def test_cards_of_a_kind_are_spread_over_the_sheets(kit):
     assert [key for key, count in per_sheet.items() if count > 1] == [("move_2", 1)]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("name", FILES)
 def test_a_pdf_has_embedded_subset_fonts_a_title_a_language_and_print_preferences(either_kit, name):
     reader = pypdf.PdfReader(either_kit / f"{name}.pdf", strict=True)
@@ -280,6 +282,7 @@ def test_printer_yaml_gives_the_defaults_and_flags_win(folder):
     assert (options["paper"], options["flip"], options["back_offset"]) == ("letter", "long", [1.5, -2])
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     "call",
     [("--paper", "a5x"), ("--sides", "both"), ("--back-offset", "1"), ("--only", "crads"), ("--bleed", "-1")],

@@ -26,6 +26,7 @@ def test_only_files_whose_pages_changed_are_written_again_and_no_edition_is_kept
     assert "edition —" in text_of(folder / "output" / "en" / "cards.pdf", 1)
 
 
+@pytest.mark.quick
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process on Windows")
 def test_watch_rebuilds_on_each_save_and_keeps_the_last_good_pdfs(folder):
     cards, lines = folder / "output" / "en" / "cards.pdf", queue.Queue()

@@ -20,6 +20,8 @@ from fairplay_print.project.files.folder import BUILT_IN
 from tests.commands import files_in, printed_counts, write
 from tests.pdfs import text_of
 
+pytestmark = pytest.mark.usefixtures("nothing_shared")
+
 FONTS = Path(find_spec("fontpkg_fira_sans_condensed").origin).parent / "files"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="{}" height="9"/></svg>'
 

@@ -15,9 +15,8 @@ QUICK_BALANCE = "balance --games 40 --players 4"
 
 
 @pytest.fixture
-def run(folder, monkeypatch):
+def run(in_folder):
     """Runs a command line in the project, and checks its exit code."""
-    monkeypatch.chdir(folder)
 
     def invoke(line, code=0, stdin=None):
         result = CliRunner().invoke(program, line, input=stdin, catch_exceptions=False)
@@ -75,6 +74,7 @@ def test_simulate_passes_its_options_on(run, game):
     assert result.stderr == ""
 
 
+@pytest.mark.quick
 def test_simulate_tells_turns_minutes_and_wins(run, game):
     output, expected = run("simulate --games 30").stdout, simulate(game, games=30)
     median = expected.turns.median
@@ -141,6 +141,7 @@ def test_balance_pdf_heads_each_figure_once_for_all_numbers_of_players(run, fold
         )
 
 
+@pytest.mark.quick
 def test_balance_finds_nothing_against_an_equal_project(run, folder):
     shutil.copytree(folder, folder.parent / "twin")
     output = run(f"{QUICK_BALANCE} --against ../twin").stdout

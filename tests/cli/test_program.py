@@ -22,6 +22,7 @@ def commands(group=program, path=()):
             yield from commands(group.get_command(context, name), (*path, name))
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("path", list(commands()), ids=" ".join)
 def test_every_help_has_examples_and_every_command_takes_a_project(path):
     said = run(*path, "--help").stdout
@@ -41,6 +42,7 @@ def test_the_version_is_that_of_the_package():
     assert run("--version").stdout.split()[-1] == version("fairplay-print")
 
 
+@pytest.mark.quick
 def test_a_misspelt_command_is_a_wrong_call():
     assert "Did you mean 'build'?" in run("biuld", expect=2).stderr
 
@@ -69,6 +71,7 @@ def test_a_reader_that_stops_early_causes_no_traceback(folder):
         assert process.stderr.read() == b""
 
 
+@pytest.mark.quick
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 def test_colour_is_only_for_a_terminal_without_no_color(folder, monkeypatch):
     import pty

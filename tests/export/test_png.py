@@ -27,6 +27,7 @@ def test_sceneries_share_a_count_in_turn(exported):
     assert road == {f"tile-road.{number}.png": count for number, count in enumerate("2211", 1)}
 
 
+@pytest.mark.quick
 def test_an_image_has_its_size_and_says_its_dpi(exported):
     assert size_and_dpi(exported("png") / "card-move_2.png") == ((248, 346), 100)
     assert size_and_dpi(exported("png") / "back-tile.png") == ((248, 248), 100)
@@ -68,6 +69,7 @@ def test_a_dpi_that_makes_no_sense_is_a_wrong_call(project, dpi):
     assert "--dpi" in run("export", "png", "--project", project, "--dpi", dpi, expect=2).stderr
 
 
+@pytest.mark.quick
 def test_strips_join_without_a_seam(monkeypatch):
     disc = Picture(20, 30, (Shape(ellipse(Rect(1, 2, 17, 25)), "#FF0000"),))
     whole = np.asarray(images.rasterise(disc, (200, 300), 254)).astype(int)

@@ -50,6 +50,7 @@ def test_images_have_the_presets_exact_sizes(exported, service):
     }
 
 
+@pytest.mark.quick
 def test_a_piece_is_laid_out_at_the_cut_size_and_its_own_art_is_the_bleed(project):
     layers = """\
 - {shape: rectangle, fill: "#FF0000"}

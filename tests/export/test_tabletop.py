@@ -193,6 +193,7 @@ def test_a_base_url_that_is_none_is_a_wrong_call(project, url):
     )
 
 
+@pytest.mark.quick
 def test_a_large_die_and_a_pile_of_one(project, coarse):
     replace_in(project, "content/game.yaml", "[1, 1, 1, 2, 2, 3]", "[1, 1, 1, 2, 2, 3, 12]")
     result = run("export", "tts", "--project", project, "--set", "road=0")

@@ -67,6 +67,7 @@ def printed_box(folder):
     return cut_out(rendered(out / "cards.pdf", card["page"]), card)[16:256, 6:246]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -87,6 +88,7 @@ def test_a_picture_is_drawn_upright_and_in_proportion(folder, name, content):
     assert np.abs(np.array(rows) - [[WHITE, WHITE], [RED, GREEN], [BLUE, WHITE], [WHITE, WHITE]]).max() < 30
 
 
+@pytest.mark.quick
 @pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="rsvg-convert is not installed")
 @pytest.mark.parametrize(
     "name", ["cover", "scenes/wrong_way", "tiles/bend_3", "icons/puncture", "assembly/die"]
@@ -124,6 +126,7 @@ def test_what_cannot_be_drawn_is_a_warning(folder, body, feature):
     assert f"mine.svg:2: warning: The drawing uses {feature}," in build_cards(folder).stderr
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("name", ["cut.png", "cut.jpg", "cut.svg"])
 def test_a_truncated_picture_is_refused(folder, name):
     whole = {"png": saved(flag(), "PNG"), "jpg": from_a_phone(), "svg": FROM_INKSCAPE}[name[-3:]]

@@ -63,12 +63,14 @@ def test_a_region_falls_back_to_its_language_and_then_to_english(folder, file, a
     assert "not translated" in refusal(folder, "--lang", asked, "--strict")
 
 
+@pytest.mark.quick
 def test_english_in_a_hebrew_kit_keeps_its_own_direction(folder):
     write(folder, "content/locales/he.yaml", "cards.puncture.name: נקר\n")
     build_cards(folder, "--lang", "he")
     assert "Drive 2 tiles forward." in text_of(folder / "output/he/cards.pdf")
 
 
+@pytest.mark.quick
 def test_an_english_sentence_keeps_its_english_list(folder):
     write(folder, "content/locales/th.yaml", "cards.puncture.name: ยางรั่ว\n")
     run("build", "--project", folder, "--lang", "th", "--only", "rulebook")

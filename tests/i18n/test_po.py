@@ -110,6 +110,7 @@ def po(folder, blank):
     return export(folder)
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("tag", ["pl", "ru", "ar", "he", "fr", "ja", "lv", "cy", "br", "kw", "is", "fil"])
 def test_plural_forms_agree_with_cldr(tag):
     count, expression = re.fullmatch(r"nplurals=(\d); plural=(.*);", plural_header(language(tag))).groups()
@@ -151,6 +152,7 @@ def test_a_faulty_text_is_exported_as_fuzzy_with_its_fault(folder):
     assert msgfmt(path) == (0, "")
 
 
+@pytest.mark.quick
 @needs_gettext
 def test_export_msgcat_import_gives_the_same_kit(folder, blank, po):
     subprocess.run(["msgcat", "--width=30", "--sort-output", "-o", blank / "in.po", po], check=True)
@@ -215,6 +217,7 @@ def test_a_text_whose_english_changed_after_the_export_comes_in_stale(blank, po)
     assert stale(blank) == ["game.title"]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     "saved",
     [

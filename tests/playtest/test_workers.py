@@ -60,6 +60,7 @@ def endless_run(folder):
             run.kill()
 
 
+@pytest.mark.quick
 def test_any_number_of_jobs_gives_the_same_result_and_log(game, eager):
     runs = []
     for jobs, processes in ((1, 0), (3, 3)):

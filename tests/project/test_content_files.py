@@ -113,6 +113,7 @@ def test_text_that_yaml_would_misread_is_refused_until_it_is_in_quotes(folder, t
     assert text.replace("{steps}", "2").replace("**", "") in text_of(cards_pdf(folder))
 
 
+@pytest.mark.quick
 def test_anchors_and_merges_work(folder):
     replace_in(folder, CARDS, "move_1:", "move_1: &move")
     replace_in(folder, CARDS, "move_2:", "move_4:\n  <<: *move\n  steps: 4\ntwin: *move\nmove_2:")
@@ -122,6 +123,7 @@ def test_anchors_and_merges_work(folder):
     assert text_of(cards_pdf(folder)).count("Move +4") == 6
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [

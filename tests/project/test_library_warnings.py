@@ -11,6 +11,7 @@ from fairplay_print.project.library_warnings import warnings_ignored
 from fairplay_print.project.problem import NOWHERE
 
 
+@pytest.mark.quick
 def test_warnings_are_ignored_in_that_thread_alone_and_for_that_long():
     with warnings.catch_warnings(record=True) as seen, ThreadPoolExecutor(1) as pool:
         warnings.simplefilter("always")
@@ -24,6 +25,7 @@ def test_warnings_are_ignored_in_that_thread_alone_and_for_that_long():
     assert [str(warning.message) for warning in seen] == ["another thread", "afterwards"]
 
 
+@pytest.mark.quick
 def test_a_photograph_with_damaged_metadata_is_read_with_no_warning(recwarn):
     file = io.BytesIO()
     Image.new("RGB", (8, 6)).save(file, "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\x05\0cut")

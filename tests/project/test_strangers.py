@@ -43,6 +43,7 @@ def test_a_python_tag_is_refused_and_not_run(folder, outside):
     assert "cards.yaml:8: error: YAML tags" in refusal(folder)
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     "expression",
     [

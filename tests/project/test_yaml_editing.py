@@ -118,6 +118,7 @@ def paths_in(tree, above=()):
             yield from paths_in(tree[key], (*above, key))
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize(("text", "path", "value", "expected"), CASES)
 def test_an_edit_changes_only_what_it_must(text, path, value, expected, line_end):

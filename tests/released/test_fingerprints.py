@@ -7,6 +7,8 @@ import pytest
 from tests.commands import read_json, run
 from tests.fonts import need_font_for
 
+pytestmark = pytest.mark.quick
+
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASED = read_json(Path(__file__).with_name("fingerprints.json"))
 

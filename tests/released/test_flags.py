@@ -8,6 +8,8 @@ import pytest
 from fairplay_print.cli import program
 from tests.commands import read_json
 
+pytestmark = pytest.mark.quick
+
 RELEASED = read_json(Path(__file__).with_name("flags.json"))
 
 

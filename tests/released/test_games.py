@@ -8,6 +8,8 @@ import pytest
 
 from tests.commands import read_json, run
 
+pytestmark = pytest.mark.quick
+
 RELEASED = read_json(Path(__file__).with_name("games.json"))
 STATE = ("positions", "hands", "out_of_fuel", "punctured", "tiles_laid")
 TURN = ("player", "roll", "drove_to", "refuelled", "drew", "offer")

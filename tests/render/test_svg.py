@@ -81,6 +81,7 @@ def test_pictures_that_look_alike_keep_their_own_keys(face):
     assert clickable_keys(render_svg(Picture(30, 10, tuple(pair)), painter=painter)) == ["one", "two"]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("prefix", ["", "left-"])
 def test_several_can_share_a_page_under_a_strict_policy(fronts, prefix):
     painter, meanings = SvgPainter(), {}

@@ -74,6 +74,13 @@ def sides_of(pieces):
     )
 
 
+def look_of(page):
+    """Sheets with the same backs in the same places differ only in the number in their margin."""
+    if {each.side for each in page.placements} == {"back"}:
+        return tuple((each.piece.back.digest, each.rect, each.rotation) for each in page.placements)
+    return page.picture.digest
+
+
 @pytest.fixture(scope="module", params=["en", "ar"])
 def prepared(request):
     return PreparedKit(load(FIXTURES / "standard"), request.param, Options())
@@ -87,8 +94,9 @@ def test_every_side_of_every_piece(prepared):
 # The kit and the booklet are the other files again, gathered or folded.
 @pytest.mark.parametrize("name", [name for name in FILES if name not in (KIT, "booklet")])
 def test_every_page(prepared, name):
-    pages = [page for job in Parts(prepared).jobs(name) for page in job.document.pages]
-    assert not mismatches(distinct(enumerate(pages, 1)), PAGE_PIXELS_PER_MM)
+    pages = [page for job in Parts(prepared).jobs(name) for page in job.pages]
+    unlike = {look_of(page): (number, page.picture) for number, page in enumerate(pages, 1)}
+    assert not mismatches(dict(unlike.values()), PAGE_PIXELS_PER_MM)
 
 
 @pytest.mark.parametrize("low_ink", [False, True])

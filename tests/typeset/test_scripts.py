@@ -86,6 +86,7 @@ def likeness(one, other):
     return np.corrcoef([np.asarray(line).ravel() for line in blurred])[0, 1]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("tag", TAGS)
 def test_lines_break_and_look_as_pangos_do(folder, tag, monkeypatch):
     text = translated(folder, tag)["text"]
@@ -120,6 +121,7 @@ def test_copied_text_is_what_was_typed(folder, tag, copy):
         assert copied.replace(" ", "").count(typed.replace(" ", "")) == 5
 
 
+@pytest.mark.quick
 def test_polish_counts_one_two_and_five_tiles(folder):
     translated(folder, "pl")
     replace_in(folder, "content/cards.yaml", "steps: 3", "steps: 5")

@@ -49,6 +49,7 @@ def test_what_looks_like_markup_is_printed_as_typed(folder):
     assert typed in text_of(folder / "output/en/rulebook.pdf")
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("word", ["Zażółć", "Příliš", "Đường", "Привет", "Ελλάδα"])
 def test_accents_and_alphabets_get_their_glyphs_in_every_style(folder, no_system_fonts, word):
     styles = [(font, size) for font in ("body", "bold", "heading", "title") for size in (7, 20)]
@@ -113,6 +114,7 @@ def test_rare_spaces_are_spaces_and_controls_are_nothing(folder, no_system_fonts
     assert pixels[round(top * 10) : round(bottom * 10), round((left + right) * 5)].min() > 170
 
 
+@pytest.mark.quick
 def test_a_long_name_shrinks_and_a_longer_one_is_hyphenated(folder):
     for name, lines in ((LONG_WORD, 1), (f"{LONG_WORD}sverordnung", 2)):
         reword(folder, "de", name=name, text="x")
