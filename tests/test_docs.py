@@ -100,7 +100,7 @@ def test_the_stated_limits_are_those_of_the_code():
     from fairplay_print.graphics.art import opening, rasters, svg, svg_tree
     from fairplay_print.i18n.messages import locale_files as messages
     from fairplay_print.layout.rulebook import outline
-    from fairplay_print.layout.templates import entries, expressions, layers, step_limit
+    from fairplay_print.layout.templates import entries, layers, sandbox, step_limit
     from fairplay_print.project import model
     from fairplay_print.project.files import json_files, text_files, yaml_files
 
@@ -114,7 +114,7 @@ def test_the_stated_limits_are_those_of_the_code():
         *(rasters.MAX_MEGAPIXELS, opening.MAX_IMAGE_BYTES),
         *(opening.MAX_SVG_BYTES, svg_tree.MAX_ELEMENTS, svg.MAX_SHAPES),
         *(entries.MAX_TEMPLATE_BYTES, entries.MAX_ENTRIES, entries.MAX_LEVELS),
-        *(expressions.MAX_EXPRESSION_LENGTH, expressions.MAX_ITEMS, expressions.MAX_TEXT_LENGTH),
+        *(sandbox.MAX_EXPRESSION_LENGTH, sandbox.MAX_ITEMS, sandbox.MAX_TEXT_LENGTH),
         *(layers.MAX_LAYERS, step_limit.MAX_STEPS),
         outline.MAX_ENTRIES_DRAWN,
     ]
