@@ -19,6 +19,7 @@ _COMMANDS = (
     "init",
     "set",
     "add",
+    "spreadsheet",
     "simulate",
     "replay",
     "balance",

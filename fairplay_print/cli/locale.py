@@ -14,6 +14,7 @@ from .common import (
     project_option,
     report,
 )
+from .importing import announce_export, ask, dry_run_option, show_plan, show_remarks, show_saved
 
 if TYPE_CHECKING:
     from ..app.translate.locales import Saved
@@ -31,7 +32,7 @@ def command() -> None:
     Examples:
       fairplay-print locale new pl       write a file to translate in
       fairplay-print locale status pl    see what is left to do
-      fairplay-print locale export pl    work in Poedit or Weblate instead
+      fairplay-print locale export pl    work in Poedit, Weblate or a spreadsheet instead
     """
 
 
@@ -49,6 +50,7 @@ def new(folder: Path | None, lang: str) -> None:
       fairplay-print locale new pl
       fairplay-print locale new de-CH
     """
+    from ..app.commands import command_for
     from ..app.translate.locales import start_translation
     from ..i18n.translation.locale_writer import fallback_of
     from ..project.files.folder import Folder
@@ -61,8 +63,7 @@ def new(folder: Path | None, lang: str) -> None:
     click.echo(f"Wrote {shown(translation.path)}, with {messages} for {spoken.english_name}.")
     click.echo("Open it in a text editor, and type each text on the empty line under its >-.")
     click.echo(fallback_of(translation))
-    there = f' --project "{folder}"' if folder else ""
-    click.echo(f"Then run: fairplay-print build --lang {spoken.tag}{there}")
+    click.echo(f"Then run: {command_for(Folder.at(folder), 'build', '--lang', spoken.tag)}")
 
 
 @command.command("status")
@@ -131,64 +132,68 @@ def accept(folder: Path | None, everything: bool, lang: str, keys: tuple[str, ..
     "--out",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="[default: LANGUAGE.po in the current folder]",
+    help="A .po, .xlsx or .csv file.  [default: LANGUAGE.po in the current folder]",
 )
 @_language_argument
 def export(folder: Path | None, out: Path | None, lang: str) -> None:
-    """Write a PO file for Poedit or Weblate.
+    """Write a PO file for Poedit or Weblate, or a spreadsheet.
 
-    Texts that are stale or have an error are marked fuzzy ("needs work").
+    Texts that are stale or have an error are marked: in a PO file as fuzzy ("needs work").
 
     \b
     Examples:
       fairplay-print locale export pl
-      fairplay-print locale export pl --out for-anna.po
+      fairplay-print locale export pl --out for-anna.xlsx
     """
-    from ..app.translate.locales import export_po
+    from ..app.translate.exchange import save_translation
 
-    saved = export_po(open_project(folder), lang, out)
-    (path,) = saved.files
-    _announce(saved)
-    if saved.backup:
-        click.echo(
-            f"The earlier {path} may hold work that was never imported, so it is kept as {saved.backup}."
-        )
-    click.echo(
-        f"Wrote {path}. 'fairplay-print locale import {saved.translation.language.tag}' reads it back."
-    )
+    announce_export(save_translation(open_project(folder), lang, out))
 
 
 @command.command("import")
 @project_option
+@dry_run_option
 @_language_argument
 @click.argument("file", type=click.Path(path_type=Path))
-def import_(folder: Path | None, lang: str, file: Path) -> None:
-    """Read a PO file into the language's file.
+def import_(folder: Path | None, dry_run: bool, lang: str, file: Path) -> None:
+    """Read a PO file or a spreadsheet into the language's file.
 
-    It is checked first. Fuzzy and empty entries are not taken, and erase nothing.
+    It is checked first. Fuzzy and empty entries are not taken, and erase nothing. If a text of yours is
+    newer than the file, you are asked; with no terminal it is replaced, and named.
 
     \b
     Examples:
       fairplay-print locale import pl pl.po
+      fairplay-print locale import pl for-anna.xlsx --dry-run
     """
-    from ..app.translate.locales import import_po
+    from ..app.exchange import read_given
+    from ..app.translate.exchange import apply_translation, plan_translation
     from ..project.files.text_files import shown
 
-    saved, changes = import_po(open_project(folder), lang, file.absolute())
-    _announce(saved)
+    project = open_project(folder)
+    data, name = read_given(project.folder, file)
+    plan = plan_translation(project, lang, data, name)
+    plan.raise_errors()
+    if dry_run:
+        show_plan(plan, "Nothing was saved." if plan.differences else "Nothing would change.")
+        return
+    done = apply_translation(project, lang, data, name, ask(plan), keep_backup=True)
+    taken, left = done.plan.differences, done.plan.left
+    texts = {each.subject for each in taken if each.field not in ("note", "state")}
+    notes = [each for each in taken if each.field == "note"]
+    show_remarks(done.plan)
     click.echo(
-        f"Took {plural(len(changes.texts), 'new text')} and "
-        f"{plural(sum(map(len, changes.notes.values())), 'note')}; {len(changes.unchanged)} unchanged. "
-        f"Not taken: {len(changes.fuzzy)} fuzzy, {len(changes.empty)} empty."
+        f"Took {plural(len(texts), 'new text')} and {plural(len(notes), 'note')}; "
+        f"{len(left['unchanged'])} unchanged. "
+        f"Not taken: {len(left['fuzzy'])} fuzzy, {len(left['empty'])} empty."
     )
-    if saved.translation.path in saved.files:
-        click.echo(f"Saved {shown(saved.translation.path)}.")
-    if saved.backup:
-        replaced = changes.replacing(saved.translation)
-        click.echo(
-            f"That replaced {plural(len(replaced), 'text')} of yours ({first_few(replaced, 5)}). "
-            f"The earlier file is kept as {shown(saved.backup)}."
-        )
+    if accepted := [each.subject for each in taken if each.field == "state"]:
+        click.echo(f"Marked as current: {first_few(accepted, 5)}.")
+    show_saved(done)
+    if replaced := list(done.replaced):
+        click.echo(f"That replaced {plural(len(replaced), 'text')} of yours ({first_few(replaced, 5)}).")
+    if done.backup:
+        click.echo(f"The earlier file is kept as {shown(done.backup)}.")
 
 
 def _announce(saved: "Saved") -> None:

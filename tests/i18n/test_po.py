@@ -171,8 +171,8 @@ def test_notes_go_both_ways(folder, blank, po):
         locale(project, "import", "pl", po)
     for project in (folder, blank):
         again = export(project)
-        assert notes_in(again) == NOTES | {
-            "rules.goal.story": ["dwa wiersze", long_note],
+        assert {key: sorted(notes) for key, notes in notes_in(again).items()} == NOTES | {
+            "rules.goal.story": [long_note, "dwa wiersze"],
             "pieces.die": ["jeszcze puste"],
         }
         assert again.read_text("utf-8").startswith('# Przekład: Anna, YEAR 2\nmsgid ""')
@@ -256,7 +256,6 @@ def test_plural_forms_are_matched_by_their_numbers_not_their_order(folder):
         ("Od {age} lat", "Od {age}\x07", "Od {age}", "U+0007"),
         ("Od {age} lat", "Od {age} " + "x" * 5000, 'msgid "From {age}"', "characters long"),
         ('msgid "From {age}"\n', "", "Od {age}", "out of place"),
-        ('msgctxt "game.age"\n', "", 'msgid "From {age}"', "no msgctxt"),
         ('"game.age"', '"game.aeg"', 'msgid "From {age}"', "Did you mean 'game.age'?"),
         ('"game.age"', '"game.title"', 'msgid "From {age}"', "stands twice"),
         ("Language: pl", "Language: cs", "Language: cs", "not Polish"),

@@ -19,6 +19,8 @@ EVERY_NUMBER = ""
 MAX_MESSAGE_LENGTH = 5_000
 # Doubled braces, and braces around anything but one word, are ordinary text.
 PLACEHOLDER = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*)\s*\}(?!\})")
+# What other programs' placeholders look like: {car:acc}, {car.gen}, {count, plural, …}.
+PLACEHOLDER_WITH_MORE = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*+)(?!\s*\})([^{}]{1,80}\}?)")
 # Editors for right-to-left text slip invisible direction marks inside the braces.
 _MARKS = "[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]*"
 _MARKED_PLACEHOLDER = re.compile(rf"\{{{_MARKS}(\w+){_MARKS}\}}")

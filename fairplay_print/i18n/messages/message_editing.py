@@ -23,22 +23,28 @@ def with_message(text: str, file: str, key: str, forms: str | Mapping[str, str])
 
     In a file from `locale new`, a deleted text leaves its slot and its guidance.
     """
-    key = as_word(key)
-    wanted = _checked(key, {EVERY_NUMBER: forms} if isinstance(forms, str) else forms, Place(file))
+    return with_messages(text, file, {key: {EVERY_NUMBER: forms} if isinstance(forms, str) else forms})
+
+
+def with_messages(text: str, file: str, messages: Mapping[str, Mapping[str, str]]) -> str:
+    """Many at once, in little more time than one."""
+    wanted = {as_word(key): _checked(as_word(key), forms, Place(file)) for key, forms in messages.items()}
     before, earlier_problems = _read(text, file)
-    if before.get(key, {}) == wanted:
+    wanted = {key: forms for key, forms in wanted.items() if before.get(key, {}) != forms}
+    if not wanted:
         return text
     slots = _Slots(text)
     tree = {} if says_nothing(text) else tree_of(parse_yaml(slots.masked, file, Problems()))
     assert isinstance(tree, dict)
-    path = _find(tree, key) or _new_path(tree, key)
-    new = slots.unmasked(rewritten(slots.masked, file, _put(tree, path, wanted, slots)))
+    for key, forms in wanted.items():
+        tree = _put(tree, _find(tree, key) or _new_path(tree, key), forms, slots)
+    new = slots.unmasked(rewritten(slots.masked, file, tree))
     try:
         after, problems = _read(new, file)
     except ProblemError:
         raise cannot_edit(file) from None
     if (
-        after != {name: each for name, each in (before | {key: wanted}).items() if each}
+        after != {name: each for name, each in (before | wanted).items() if each}
         or problems > earlier_problems
     ):
         raise cannot_edit(file)

@@ -1,18 +1,20 @@
 """Checking messages against the schema, so that a translator cannot print something wrong."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...project.files.nodes import as_word
 from ...project.loading import Project
-from ...project.problem import Problem, Problems, did_you_mean
+from ...project.problem import Place, Problem, Problems, did_you_mean
 from ...project.steps.effects import Effect
 from ..language import ENGLISH, language
 from .locale_files import (
     EVERY_NUMBER,
     ICON_PREFIX,
     PLACEHOLDER,
+    PLACEHOLDER_WITH_MORE,
     Message,
     is_free_rule,
     locale_files,
@@ -20,6 +22,7 @@ from .locale_files import (
 )
 from .schema import COUNTING_PLACEHOLDERS, schema
 
+_GRAMMAR = re.compile(r"[:.,|!/#][^\s}]+\}")
 _PIECE_FIELDS = {"cards": ("name", "text"), "tiles": ("name", "text"), "cars": ("name",)}
 
 
@@ -54,14 +57,18 @@ class Validator:
             key: Placeholders(m.placeholders) for key, m in english.items() if key.startswith("custom.")
         }
 
-    def check(self, messages: Iterable[Message]) -> Iterator[Problem]:
+    def check(
+        self, messages: Iterable[Message], places: Mapping[str, Place] | None = None
+    ) -> Iterator[Problem]:
+        """`places` is for plural forms that stand apart, as in the rows of a spreadsheet."""
         for message in messages:
             if is_free_rule(message.key):
                 yield from self.check_own(message, ["title", *Effect])
             elif message.key in self.keys:
                 yield from self._forms(message)
                 for form, text in message.forms.items():
-                    yield from self._text(message, self.keys[message.key], form, text)
+                    placed = replace(message, place=places[form]) if places and form in places else message
+                    yield from self._text(placed, self.keys[message.key], form, text)
             elif not message.key.startswith("custom."):
                 yield self._unknown(message)
 
@@ -108,6 +115,21 @@ class Validator:
             choices = self.icons if word.startswith("icon") else known
             hint = did_you_mean(word, choices) if choices else "This message takes none. Remove the braces."
             yield message.place.error(f"{name} has an unknown placeholder, {{{word}}}.", hint)
+        for match in PLACEHOLDER_WITH_MORE.finditer(text):
+            word, more = match.groups()
+            if word in known or word in self.icons or _GRAMMAR.fullmatch(more):
+                strange.append(word)
+                yield message.place.error(
+                    f"{name} has {match[0]}, but a placeholder is one word in braces.",
+                    f"Write {{{word}}}, and word the sentence so that what is put in needs no other form."
+                    if word in known or word in self.icons or not known
+                    else did_you_mean(word, known),
+                )
+        if "\\n" in text:
+            yield message.place.error(
+                f"{name} has \\n, which would be printed as it stands.",
+                "For a new line, leave an empty line in a YAML text, or break the line in a cell.",
+            )
         for_one_number = len(language(message.language).plural_forms.get(form, ())) == 1 if form else False
         for word in allowed.required:
             if word not in found and not strange and not (for_one_number and word in COUNTING_PLACEHOLDERS):

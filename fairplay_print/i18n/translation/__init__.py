@@ -1,1 +1,1 @@
-"""What a translator works with: new locale files, notes and PO files."""
+"""What a translator works with: new locale files, notes, PO files and spreadsheets."""

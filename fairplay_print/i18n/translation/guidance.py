@@ -1,4 +1,4 @@
-"""What a translator is told beside each message, in YAML and in PO alike."""
+"""What a translator is told beside each message, in every kind of file."""
 
 from ..language import Language
 from ..messages.locale_files import EVERY_NUMBER, Message

@@ -26,8 +26,12 @@ class Annotations:
 
 
 def read_annotations(path: Path) -> Annotations:
-    text = forgiven(read_text(path).text)
-    root = parse_yaml(text, shown(path), Problems())
+    return annotations_in(read_text(path).text, shown(path))
+
+
+def annotations_in(written: str, file: str) -> Annotations:
+    text = forgiven(written)
+    root = parse_yaml(text, file, Problems())
     nodes = dict(leaves(root, "", Problems()))
     lines = yaml_lines(text)
     for node in nodes.values():

@@ -9,15 +9,16 @@ from babel.messages.catalog import Catalog as PoCatalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import normalize, write_po
 
-from ..language import Language
 from ..messages.locale_files import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER, tidy
 from ..messages.validation import Validator
 from .english_sources import Forms
 from .guidance import about, numbers_of, quoted
+from .merge import by_form, english_pair, text_stamp
 from .notes import WHOLE_FILE
 from .po_plurals import plural_header
 from .reading import Translation
 
+STAMP_LABEL = "Exported as "
 # When Babel wraps, it breaks the quotes of a previous text and cuts a note in two.
 _UNWRAPPED = 1_000_000
 _BRACES = re.compile(f"{PLACEHOLDER.pattern}|[{{}}]")
@@ -39,15 +40,10 @@ def from_po(text: str) -> str:
     return tidy(unicodedata.normalize("NFC", _ESCAPED.sub(lambda match: match[0][0], text)))
 
 
-def source_pair(forms: Forms) -> tuple[str, str]:
+def _source_pair(forms: Forms) -> tuple[str, str]:
     """English as msgid and msgid_plural."""
-    texts = list(forms.values())
-    return to_po(forms.get("one", texts[0])), to_po(forms.get("other", texts[-1]))
-
-
-def by_number(spoken: Language, forms: Forms) -> list[str]:
-    """A msgstr for each plural form. One text for every number fills them all."""
-    return [to_po(forms.get(form, forms.get(EVERY_NUMBER, ""))) for form in spoken.plural_forms]
+    one, other = english_pair(forms)
+    return to_po(one), to_po(other)
 
 
 def po_bytes(translation: Translation, validator: Validator) -> bytes:
@@ -86,10 +82,10 @@ def _entry(translation: Translation, key: str, old_english: Forms | None, valida
         translation.messages.get(key),
     )
     forms = message.forms if message else {}
-    source = source_pair(english.forms) if english else (key, key)
+    source = _source_pair(english.forms) if english else (key, key)
     comments = about(key, english) if english else ["The English has no text of its own for this key."]
     if any(each and each.is_plural for each in (english, message)):
-        entry = Entry(source, tuple(by_number(spoken, forms)), context=key)
+        entry = Entry(source, tuple(map(to_po, by_form(spoken, forms).values())), context=key)
         comments += [
             f"Form {n} is for {numbers_of(spoken, form)}." for n, form in enumerate(spoken.plural_forms)
         ]
@@ -99,6 +95,8 @@ def _entry(translation: Translation, key: str, old_english: Forms | None, valida
         comments.append("A name in doubled braces draws a small picture. Add or drop these freely.")
     if key in translation.inherited:
         comments += quoted("If left empty", translation.inherited[key].forms)
+    if message:
+        comments.append(STAMP_LABEL + text_stamp(spoken, message))
     errors = [
         problem for problem in validator.check([message] if message else []) if problem.severity == "error"
     ]
@@ -109,5 +107,5 @@ def _entry(translation: Translation, key: str, old_english: Forms | None, valida
     if errors or old_english:
         entry.flags.add("fuzzy")
     if old_english:
-        entry.previous_id = list(source_pair(old_english)[: 1 if EVERY_NUMBER in old_english else 2])
+        entry.previous_id = list(_source_pair(old_english)[: 1 if EVERY_NUMBER in old_english else 2])
     return entry

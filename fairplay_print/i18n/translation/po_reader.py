@@ -4,21 +4,25 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Catalog as PoCatalog
 from babel.messages.catalog import Message as Entry
-from babel.messages.pofile import PoFileParser
+from babel.messages.pofile import PoFileParser, escape
 
-from ...project.files.text_files import MAX_TEXT_BYTES, decode, read_bytes, shown
+from ...project.files.text_files import MAX_TEXT_BYTES, decode
 from ...project.problem import Place, ProblemError
+from ...tables.formats import ZIP, ending_of, format_by_start
 from ..language import PLURAL_FORMS
 
 _CHARSET = re.compile(
     rb'^"?(?:msgstr\s*")?Content-Type:[^\n]*?charset=([\w.:-]+)', re.MULTILINE | re.IGNORECASE
 )
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-5]\]|)\s*("(?:[^"\\]|\\[\\"nrt])*")')
+_AN_ENTRY = re.compile(rb'[\r\n]msgstr(\[0\])? "')
+_BYTES = re.compile(r"((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)|\\.")
+# Obsolete entries, earlier English, references, and what pofilter has to say.
+_NOT_READ = re.compile(r"#[~|:]|#\s*\(pofilter\)")
 _NEW_ENTRY = ("#", "msgctxt", "msgid")
 _MAY_FOLLOW = {
     "#": _NEW_ENTRY,
@@ -55,14 +59,26 @@ class _Entries(PoCatalog):
         self.entries.append(entry)
 
 
-def read_po(path: Path) -> PoFile:
-    file = shown(path)
-    lines = re.split(r"\r\n|\r|\n", _decoded(read_bytes(path, MAX_TEXT_BYTES), file))
+def is_po(data: bytes, file: str) -> bool:
+    """Also under another name, such as the .txt that Notepad adds."""
+    if data.startswith(ZIP):
+        return False
+    return ending_of(file) in (".po", ".pot") or bool(_AN_ENTRY.search(data[:20_000].replace(b"\0", b"")))
+
+
+def read_po(data: bytes, file: str) -> PoFile:
+    if other := format_by_start(data):
+        raise Place(file).refuse(f"This is {other}, not a PO file.", "Give the .po file itself.")
+    if len(data) > MAX_TEXT_BYTES:
+        raise Place(file).refuse(f"The file is over {MAX_TEXT_BYTES / 1e6:g} MB.", "Make it smaller.")
+    charset = declared[1].decode() if (declared := _CHARSET.search(data.replace(b"\r", b"\n"))) else "utf-8"
+    lines = re.split(r"\r\n|\r|\n", _decoded(data, file, charset))
+    lines = [_unescaped(line, Place(file, number), charset) for number, line in enumerate(lines, 1)]
     catalog = _Entries()
     PoFileParser(catalog, abort_invalid=True).parse(_checked(lines, file))
     entries = [entry for entry in catalog.entries if entry.id or entry.context]
     if not entries:
-        raise Place(file, 1).refuse("The file holds no messages.", "Give a file from 'locale export'.")
+        raise Place(file, 1).refuse("The file holds no messages.", "Give a file that was exported here.")
     header = next((entry for entry in catalog.entries if not (entry.id or entry.context)), Entry(""))
     headers = {}
     for field in str(header.string).splitlines():
@@ -72,20 +88,37 @@ def read_po(path: Path) -> PoFile:
     return PoFile(file, headers, header.user_comments, entries)
 
 
-def _decoded(data: bytes, file: str) -> str:
+def _decoded(data: bytes, file: str, charset: str) -> str:
     """Unicode comes first: an editor that saves in it leaves the declared charset as it was."""
     try:
         return decode(data, file).text
     except ProblemError as refusal:
-        declared = _CHARSET.search(data.replace(b"\r", b"\n"))
         try:
-            return data.decode(declared[1].decode() if declared else "utf-8")
+            return data.decode(charset)
         except (LookupError, ValueError):
             raise refusal from None
 
 
+def _unescaped(line: str, place: Place, charset: str) -> str:
+    """Bytes that are written in octal or hexadecimal, which Babel does not read."""
+
+    def letters(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        codes = match[1].split("\\")[1:]
+        try:
+            text = bytes(int(c[1:], 16) if c[0] == "x" else int(c, 8) for c in codes).decode(charset)
+        except (LookupError, ValueError):
+            raise place.refuse(
+                f"{match[1][:40]} is not a letter in {charset[:40]}.", "Type the letter itself."
+            ) from None
+        return escape(text)[1:-1]
+
+    return line if "\\" not in line or line.lstrip().startswith("#") else _BYTES.sub(letters, line)
+
+
 def _checked(lines: list[str], file: str) -> list[str]:
-    """The same lines, with those emptied that are neither a live entry, its flags nor its notes."""
+    """The same lines, with those emptied that are neither a live entry, its flags nor its comments."""
     kept: list[str] = []
     last, entry_start = "#", 0
     for number, keyword, line in _keyworded(lines, file):
@@ -97,7 +130,7 @@ def _checked(lines: list[str], file: str) -> list[str]:
         last = keyword or last
         if line.startswith("#~"):
             kept[entry_start:] = [""] * (len(kept) - entry_start)
-        kept.append("" if line.startswith(("#~", "#|", "#.", "#:")) else line)
+        kept.append("" if _NOT_READ.match(line) else line)
         if line.startswith("#~") or keyword not in ("#", None):
             entry_start = len(kept)
     if "#" not in _MAY_FOLLOW[last]:
@@ -112,10 +145,12 @@ def _keyworded(lines: list[str], file: str) -> Iterator[tuple[int, str | None, s
         if odd := next((c for c in line if _is_unprintable(c)), None):
             raise place.refuse(
                 f"The file holds the invisible control character U+{ord(odd):04X}.",
-                "Retype this line. The file must be a .po, not a compiled .mo.",
+                "Retype this line.",
             )
         if not line:
             yield number, None, ""
+        elif line.startswith("#="):  # The flags of gettext 1.0.
+            yield number, "#", f"#,{line[2:]}"
         elif line.startswith("#"):
             yield number, "#", line if line[1:2] in "~|.:," else f"# {line[1:]}"
         elif match := _LINE.fullmatch(line):

@@ -1,0 +1,129 @@
+"""What decks and translations share on their way to another program and back."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..project.files.folder import Folder
+from ..project.files.saving import save_all
+from ..project.files.text_files import read_bytes, shown
+from ..project.phrases import first_few
+from ..project.problem import NOWHERE, Problem, ProblemError
+from ..tables.cells import MAX_FILE_BYTES
+from .edit.history import FileChange
+
+# For each of a plan's conflicts: True takes the file's value, and False keeps the project's.
+Answers = Mapping[str, bool]
+_UNSAVED = ("fuzzy", "unmatched")
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`subject` is a piece's id or a message's key. An empty `old` or `new` means none.
+
+    `conflict` is set where the project's value may be newer than the file's. It names the answer needed.
+    """
+
+    subject: str
+    field: str
+    old: str
+    new: str
+    conflict: str | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What an import would change. With an error among its problems, it changes nothing.
+
+    `left` has the pieces or keys that stay as they are, by the reason. `passed_over` is in phrases.
+    """
+
+    differences: tuple[Difference, ...] = ()
+    left: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    passed_over: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self.problems)
+
+    @property
+    def conflicts(self) -> dict[str, list[Difference]]:
+        found: dict[str, list[Difference]] = {}
+        for difference in self.differences:
+            if difference.conflict:
+                found.setdefault(difference.conflict, []).append(difference)
+        return found
+
+    def raise_errors(self) -> None:
+        if self.has_errors:
+            raise ProblemError(self.problems)
+
+    def declined(self, answers: Answers) -> set[str]:
+        """Refuses unless every conflict has its answer, as one may have arisen since they were asked."""
+        if unanswered := [name for name in self.conflicts if name not in answers]:
+            raise NOWHERE.refuse(
+                f"The project may have newer values than the file for {first_few(unanswered, 5)}.",
+                "Import it again, and say which to keep.",
+            )
+        return {name for name in self.conflicts if not answers[name]}
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`plan` is what was done, and `record` undoes it. `replaced` are keys that had a text of their own."""
+
+    plan: Plan
+    record: tuple[FileChange, ...]
+    files: tuple[Path, ...]
+    started: bool
+    replaced: tuple[str, ...] = ()
+    backup: Path | None = None
+
+
+@dataclass(frozen=True)
+class Exported:
+    """`command` reads it back. `backup` keeps the file that was in the way."""
+
+    path: Path
+    command: str
+    backup: Path | None
+
+
+def read_given(folder: Folder, path: Path) -> tuple[bytes, str]:
+    """The bytes of a file that a user names, and its name for messages."""
+    _refuse_link_to_outside(folder, path)
+    return read_bytes(path.absolute(), MAX_FILE_BYTES), shown(path.absolute())
+
+
+def save_export(folder: Folder, path: Path, data: bytes, plan: Callable[[bytes, str], Plan]) -> Path | None:
+    """A file in the way is kept as a backup, if it may hold work that was never imported. Returns that."""
+    _refuse_link_to_outside(folder, path)
+    files, backup = {path: data}, None
+    earlier = read_bytes(path, MAX_FILE_BYTES) if path.is_file() else b""
+    if earlier not in (b"", data):
+        found = plan(earlier, path.name)
+        if found.differences or found.passed_over or found.has_errors or any(map(found.left.get, _UNSAVED)):
+            backup = backup_path(path, earlier)
+            files = {backup: earlier} | files
+    save_all(files)
+    return backup
+
+
+def backup_path(path: Path, data: bytes) -> Path:
+    """As <name>.bak, <name>.2.bak and so on, so that no earlier backup is lost."""
+    name, number = path.with_name(f"{path.name}.bak"), 1
+    while name.is_symlink() or (name.exists() and read_bytes(name, MAX_FILE_BYTES) != data):
+        number += 1
+        name = path.with_name(f"{path.name}.{number}.bak")
+    return name
+
+
+def _refuse_link_to_outside(folder: Folder, path: Path) -> None:
+    """A stranger's project may bring a link under the name that we would use."""
+    plain = Path(os.path.normpath(path.absolute()))
+    for above in reversed(plain.parents):
+        if os.path.realpath(above) == str(folder.root):
+            folder.own(plain.relative_to(above).as_posix())
+            return

@@ -1,0 +1,142 @@
+"""The deck's columns, and what each piece has in them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ...i18n.messages.catalog import Catalog
+from ...i18n.messages.locale_files import EVERY_NUMBER, ICON_PREFIX, Message
+from ...i18n.messages.own_words import key_of
+from ...i18n.messages.piece_words import name_of, text_of
+from ...i18n.messages.schema import schema
+from ...i18n.text import Text
+from ...project.model import Car, Card, Game, Tile, Trait
+from ...project.piece_entries import BODIES, entry_of
+from ...project.steps.effects import Effect, steps_of, usual_distance
+from ...project.steps.model import written
+from ...tables.cells import tidied
+from ...tables.stamps import STAMP_COLUMN, STAMP_LENGTH, stamp_of
+from ...tables.writing import Column, Values
+
+Piece = Card | Tile | Car
+SHEET = "Pieces"
+KINDS = ("card", "tile", "car")
+WORDS = ("name", "text")
+_ONE_LINE_STEPS = [written(steps_of(effect, usual_distance(effect) or 2)) for effect in Effect]
+COLUMNS = (
+    Column("id", "The piece's name in the files: letters, digits and _. A new id adds a piece."),
+    Column("kind", "card, tile or car.", KINDS),
+    Column("name", "As printed in English. A name that you type is printed in every language."),
+    Column(
+        "count",
+        "How many copies. 0 takes the piece out of the game; deleting its row does not.",
+        is_number=True,
+    ),
+    Column(
+        "does",
+        "What a card or tile does, as steps with ';' between them, such as: everyone back 1 unless last. "
+        "The list has a few to start from.",
+        [steps for steps in _ONE_LINE_STEPS if "," not in steps and ";" not in steps],
+    ),
+    Column(
+        "text",
+        "As printed in English. Left alone or emptied, it follows what the piece does. A text that you type "
+        "is printed in every language. **Two stars** make words bold.",
+    ),
+    Column("traits", f"For a tile: any of {', '.join(Trait)}, with commas between them.", list(Trait)),
+    Column("shape", "For a tile: straight or bend.", ("straight", "bend")),
+    Column("number", "For a car: the race number on its sides.", is_number=True),
+    Column("colour", "For a car: its paint, such as #B8352B."),
+    Column("body", "For a car: its shape.", BODIES),
+    Column("art", "A picture of your own, as a path from the folder content.", least_width=18),
+    Column("crop", "The part of that picture to print: left, top, width and height, each from 0 to 1."),
+)
+# What a row's stamp covers, in the order of its parts. New fields go at the end.
+FIELDS = tuple(column.name for column in COLUMNS[2:])
+
+
+def kind_of(piece: Piece) -> str:
+    return "card" if isinstance(piece, Card) else "tile" if isinstance(piece, Tile) else "car"
+
+
+def as_cell(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def settings_of(piece: Piece) -> dict[str, str]:
+    """Its keys other than words, as cells give them. An effect is written out as steps."""
+    entry = entry_of(piece) | ({"does": written(piece.steps)} if isinstance(piece, Card) else {})
+    return {key: as_cell(value) for key, value in entry.items() if key in FIELDS and key not in WORDS}
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The English words of a game's pieces."""
+
+    catalog: Catalog
+    game: Game
+
+    def message(self, piece: Piece, field: str) -> Message | None:
+        """The project's message by the piece's id, which is printed in place of words beside the piece."""
+        found = self.catalog.find(key_of(piece, field))
+        return found if found and (found.is_reworded or not schema().is_standard_piece(found.key)) else None
+
+    def own(self, piece: Piece, field: str) -> str:
+        """What the project itself calls it or says of it, as typed; or nothing."""
+        if message := self.message(piece, field):
+            return message.forms.get(EVERY_NUMBER) or _marked_up(self._printed(piece, field))
+        words = getattr(piece, field, None)
+        return words.text if words else ""
+
+    def cell(self, piece: Piece, field: str) -> str:
+        return self.own(piece, field) or _marked_up(self._printed(piece, field))
+
+    def spellings(self, piece: Piece, field: str) -> set[str]:
+        """As exported, and as someone would copy it from the card."""
+        printed = str(self._printed(piece, field))
+        return {self.cell(piece, field), printed, printed.replace("−", "-")}
+
+    def standard(self, piece: Piece, field: str) -> set[str]:
+        """The spellings that it would have without words beside it."""
+        return self.spellings(replace(piece, **{field: None}) if hasattr(piece, field) else piece, field)  # type: ignore[arg-type]
+
+    def stamp(self, piece: Piece, field: str) -> str:
+        if field not in WORDS:
+            return stamp_of(settings_of(piece).get(field, ""))
+        return stamp_of(own) if (own := self.own(piece, field)) else standard_stamp(self.cell(piece, field))
+
+    def _printed(self, piece: Piece, field: str) -> Text:
+        if field == "name":
+            return name_of(self.catalog, piece)
+        return self.catalog.literal("") if isinstance(piece, Car) else text_of(self.catalog, self.game, piece)
+
+
+def standard_stamp(words: str) -> str:
+    """Tells words that the program made from words of the project's own, long after the piece has changed."""
+    return stamp_of("standard", tidied(words))
+
+
+def stamps_in(cell: str) -> dict[str, str]:
+    """By field. Its first letter keeps a spreadsheet program from taking it for a number."""
+    parts = (cell[start : start + STAMP_LENGTH] for start in range(1, len(cell), STAMP_LENGTH))
+    return dict(zip(FIELDS, parts, strict=False)) if cell.startswith("x") else {}
+
+
+def rows_of(wording: Wording) -> Iterable[Values]:
+    numbers = [column.name for column in COLUMNS if column.is_number]
+    for piece in wording.game.pieces:
+        yield {
+            "id": piece.id,
+            "kind": kind_of(piece),
+            **{key: int(value) if key in numbers else value for key, value in settings_of(piece).items()},
+            **{field: wording.cell(piece, field) for field in WORDS},
+            STAMP_COLUMN.name: "x" + "".join(wording.stamp(piece, field) for field in FIELDS),
+        }
+
+
+def _marked_up(text: Text) -> str:
+    """As a user would type it, so that a change to one word keeps the bold and the icons."""
+    parts, is_bold = [], False
+    for span in text.spans:
+        parts += ["**" * (span.bold != is_bold), f"{{{ICON_PREFIX}{span.icon}}}" if span.icon else span.text]
+        is_bold = span.bold
+    return "".join(parts).translate(dict.fromkeys(map(ord, "\u2068\u2069"))) + "**" * is_bold

@@ -1,0 +1,175 @@
+"""What a row changes in its piece. The readers of the content files judge its values."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...i18n.messages.locale_files import EVERY_NUMBER, Message
+from ...i18n.messages.own_words import key_of
+from ...i18n.messages.validation import Validator
+from ...project.files.nodes import Node
+from ...project.files.yaml_values import Value
+from ...project.model import Card, Trait
+from ...project.piece_entries import entry_of, read_card, read_cars, read_pieces, read_tile
+from ...project.problem import Problems
+from ...project.steps.parsing import StepParser
+from ...tables.stamps import STAMP_COLUMN
+from ..exchange import Difference
+from .columns import FIELDS, WORDS, Piece, Wording, as_cell, settings_of, stamps_in, standard_stamp
+from .matching import SHORTHAND, Match
+
+_KEYS = {
+    "card": ("name", "count", "does", "text", "art", "crop", *SHORTHAND),
+    "tile": ("name", "count", "does", "text", "traits", "shape", "art", "crop"),
+    "car": ("name", "count", "number", "colour", "body", "art", "crop"),
+}
+_NEEDED = {"card": ("count", "does"), "tile": ("count",), "car": ("colour",)}
+# An empty cell removes these. The others cannot be without a value, so they keep theirs.
+_REMOVABLE = ("traits", "shape", "art", "crop")
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A difference, and the keys of the piece's entry that make it, where None deletes.
+
+    Words that the English locale gives by the piece's id are changed there, under the key `message`.
+    """
+
+    difference: Difference
+    kind: str
+    values: "dict[str, Value | None]" = field(default_factory=dict)
+    message: str = ""
+
+
+class RowReader:
+    def __init__(
+        self, wording: Wording, validator: Validator, matches: list[Match], problems: Problems
+    ) -> None:
+        self.wording, self.validator, self.problems = wording, validator, problems
+        tiles = [*(tile.id for tile in wording.game.tiles), *(m.id for m in matches if m.kind == "tile")]
+        self.parser = StepParser(Trait, tiles)
+
+    def edits(self, match: Match) -> list[Edit]:
+        """Raises with all that is wrong in the row."""
+        found = Problems()
+        cells: dict[str, Node] = {}
+        for name in (name for name in (*FIELDS, *SHORTHAND) if name in match.row.cells):
+            with found.gather():
+                cells |= self._setting(match, name)
+        found.raise_errors()
+        piece = self._read(match, cells)
+        edits = [
+            *self._settings(match, piece),
+            *(self._words(match, piece, cells.get(name), name) for name in WORDS),
+        ]
+        return [edit for edit in edits if edit]
+
+    def _setting(self, match: Match, name: str) -> dict[str, Node]:
+        cell, piece = match.row.cells[name], match.piece
+        text = cell.value()
+        if name not in _KEYS[match.kind]:
+            if text:
+                raise cell.place.refuse(f"A {match.kind} has no '{name}'.", "Empty this cell.")
+            return {}
+        if name == "count" and not text and match.kind != "car":
+            raise cell.place.refuse(f"'{match.id}' has no count.", "Give one. 0 takes it out of the game.")
+        if name in WORDS:
+            if self._was_standard(match, name):
+                return {name: Node("", cell.place, name)}
+            if piece and (name == match.named_by or any(map(cell.says, self.wording.spellings(piece, name)))):
+                return {}
+            return {name: Node(cell.words(), cell.place, name)}
+        if piece and cell.says(settings_of(piece).get(name, "")):
+            return {}
+        is_removed = name in _REMOVABLE or (name, match.kind) == ("does", "tile")
+        return (
+            {name: Node(text.strip("[]") if name in ("traits", "crop") else text, cell.place, name)}
+            if text or is_removed
+            else {}
+        )
+
+    def _was_standard(self, match: Match, name: str) -> bool:
+        """Words that the export made up and nobody has touched, even in a row that was copied or changed."""
+        cell, stamp = match.row.cells[name], _stamps(match).get(name)
+        texts = [cell.text, *(cell.text.replace(lost, "−") for lost in "?-" if cell.is_lossy)]
+        return any(stamp == standard_stamp(text) for text in texts)
+
+    def _read(self, match: Match, cells: dict[str, Node]) -> Piece:
+        place = match.row.cells[match.named_by].place
+        old = entry_of(match.piece) if match.piece else {}
+        if "does" in cells or ("effect" in cells and old.get("effect") != cells["effect"].value):
+            old = {key: value for key, value in old.items() if key not in ("does", *SHORTHAND)}
+        nodes = {
+            key: Node(as_cell(value), place, key) for key, value in old.items() if key in _KEYS[match.kind]
+        }
+        nodes = {key: node for key, node in (nodes | cells).items() if node.value}
+        for key in _NEEDED[match.kind]:
+            if key not in nodes and not (key == "does" and "effect" in nodes):
+                raise match.row.cells.get(key, match.row).place.refuse(
+                    f"The new {match.kind} '{match.id}' needs a value for '{key}'.",
+                    f"Give it in a column '{key}'.",
+                )
+        root, found = Node({match.id: Node(nodes, place, match.id)}, place), Problems()
+        pieces: tuple[Piece, ...]
+        if match.kind == "car":
+            pieces = read_cars(root, found)
+        else:
+            read = read_card if match.kind == "card" else read_tile
+            pieces = read_pieces(root, lambda *entry: read(self.parser, *entry), found)
+        found.raise_errors()
+        self.problems.add(*found)
+        return pieces[0]
+
+    def _settings(self, match: Match, piece: Piece) -> Iterator[Edit]:
+        old, new, entry = settings_of(match.piece) if match.piece else {}, settings_of(piece), entry_of(piece)
+        if not match.piece:
+            yield Edit(Difference(piece.id, "kind", "", match.kind), match.kind)
+            # What the row leaves unsaid stays unsaid: a car's number and body follow from its place.
+            new = {key: value for key, value in new.items() if key == "does" or match.row.value(key)}
+        for name in (name for name in FIELDS if old.get(name) != new.get(name)):
+            values: dict[str, Value | None] = {name: entry.get(name)}
+            if name == "does" and isinstance(piece, Card):
+                values = {key: entry.get(key) for key in (*SHORTHAND, "does")}
+            yield Edit(
+                self._difference(match, name, old.get(name, ""), new.get(name, "")), match.kind, values
+            )
+
+    def _words(self, match: Match, piece: Piece, cell: Node | None, name: str) -> Edit | None:
+        if cell is None and (match.piece or match.named_by != "piece" or name != "name"):
+            return None
+        wording, old = self.wording, self.wording.own(match.piece, name) if match.piece else ""
+        cell = cell or Node(match.row.value("piece"), match.row.cells["piece"].place)
+        new = " ".join(cell.scalar().split("\n")) if name == "name" else cell.scalar()
+        by_id = wording.message(piece, name)
+        if (
+            new
+            and not by_id
+            and (new in wording.standard(piece, name) or (match.named_by == "piece" and new == piece.id))
+        ):
+            new = ""
+        if new == old:
+            return None
+        if new:
+            message = Message(
+                key_of(piece, name), wording.catalog.language.tag, {EVERY_NUMBER: new}, cell.place
+            )
+            allowed = ["steps"] if getattr(piece, "distance", 0) else []
+            found = self.validator.check([message]) if by_id else self.validator.check_own(message, allowed)
+            self.problems.add(*found)
+        difference = self._difference(
+            match, name, wording.cell(match.piece, name) if match.piece else "", new
+        )
+        if by_id:
+            return Edit(difference, match.kind, {} if new else {name: None}, by_id.key)
+        return Edit(difference, match.kind, {name: new or None})
+
+    def _difference(self, match: Match, name: str, old: str, new: str) -> Difference:
+        piece, stamp = match.piece, _stamps(match).get(name)
+        is_newer = piece and stamp and stamp != self.wording.stamp(piece, name)
+        if piece and name in WORDS and not self.wording.own(piece, name):
+            is_newer = False  # Standard words are nobody's work.
+        return Difference(match.id, name, old, new, f"{match.id} {name}" if is_newer else None)
+
+
+def _stamps(match: Match) -> dict[str, str]:
+    cell = match.row.cells.get(STAMP_COLUMN.name)
+    return stamps_in(cell.text) if cell else {}

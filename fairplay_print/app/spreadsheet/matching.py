@@ -1,0 +1,160 @@
+"""Which piece each row of a spreadsheet is about."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from ...project.files.nodes import Node, as_word
+from ...project.problem import Place, Problems, did_you_mean
+from ...tables.cells import Cell
+from ...tables.reading import Headings, Row, Table, read_tables
+from ...tables.stamps import STAMP_COLUMN
+from .columns import FIELDS, KINDS, SHEET, Piece, Wording, kind_of
+
+_NAMING = ("id", "piece", "name")
+SHORTHAND = ("effect", "steps")
+_TOTAL = re.compile(
+    r"(grand|sub)?(totals?|sum|summe|gesamt|totale|razem|suma)(of)?(all|cards|tiles|cars|pieces)?"
+)
+_MOST_ERRORS = 100
+
+
+def _suffice(found: Collection[str]) -> bool:
+    return any(name in found for name in _NAMING) and len({*found} - {"kind", STAMP_COLUMN.name}) > 1
+
+
+_HEADINGS = Headings(
+    dict.fromkeys(("id", "kind", *FIELDS, *SHORTHAND, STAMP_COLUMN.name), ())
+    | {
+        "piece": ("pieces", "card", "cards", "tile", "tiles", "item"),
+        "name": ("card name", "tile name", "piece name"),
+        "count": ("copies", "qty", "quantity", "amount", "counts", "how many", "number of copies"),
+        "colour": ("color",),
+        "traits": ("trait",),
+    },
+    _suffice,
+    SHEET,
+    "Above the pieces, head one column 'piece' and another 'count'.",
+)
+
+
+@dataclass(frozen=True)
+class Match:
+    """`piece` is None for a new one. `named_by` is the column that told which it is."""
+
+    row: Row
+    id: str
+    kind: str
+    piece: Piece | None
+    named_by: str
+
+
+def match_rows(data: bytes, file: str, wording: Wording, problems: Problems) -> tuple[list[Match], list[str]]:
+    """Also returns what was passed over."""
+    tables, passed_over = read_tables(data, file, _HEADINGS, problems)
+    index = _Index(wording)
+    if about_the_deck := [table for table in tables if _kind_of_table(table) or index.knows_any(table)]:
+        passed_over += [f"sheet '{table.sheet}'" for table in tables if table not in about_the_deck]
+    matches: dict[str, Match] = {}
+    for table in about_the_deck or tables:
+        passed_over += table.passed_over
+        for row in table.rows:
+            if problems.reports >= _MOST_ERRORS:
+                problems.raise_errors()
+            with problems.gather():
+                if (match := _match(row, table, index)) is None:
+                    passed_over.append(row.label)
+                elif (first := matches.setdefault(match.id.lower(), match)) is not match:
+                    raise row.cells[match.named_by].place.refuse(
+                        f"'{match.id}' stands twice: here, and in {first.row.cells[first.named_by].place}.",
+                        "Remove one of the rows, or give it an id of its own.",
+                    )
+    if not (matches or problems.has_errors):
+        raise Place(file).refuse("The file holds no pieces.", "Fill in the rows under its headings.")
+    return list(matches.values()), passed_over
+
+
+class _Index:
+    def __init__(self, wording: Wording) -> None:
+        self.ids = {piece.id.lower(): piece for piece in wording.game.pieces}
+        self.names: dict[str, dict[str, Piece]] = {}
+        self.spellings: list[str] = []
+        for piece in wording.game.pieces:
+            for name in sorted(wording.spellings(piece, "name")):
+                self.names.setdefault(_loosely(name), {})[piece.id] = piece
+                self.spellings.append(name)
+
+    def by_id(self, text: str) -> list[Piece]:
+        piece = self.ids.get(text.lower()) or self.ids.get(as_word(text))
+        return [piece] if piece else []
+
+    def by_name(self, cell: Cell) -> list[Piece]:
+        """Excel's older CSV writes '?' for the minus sign."""
+        text = cell.text.replace("?", "") if cell.is_lossy else cell.text
+        return list((self.names.get(_loosely(cell.text)) or self.names.get(_loosely(text), {})).values())
+
+    def knows_any(self, table: Table) -> bool:
+        cells = (row.cells[name] for row in table.rows for name in _NAMING if name in row.cells)
+        return any(self.by_id(cell.text) or self.by_name(cell) for cell in cells)
+
+
+def _loosely(name: str) -> str:
+    """Nobody types the minus sign of 'Wrong Way −2'."""
+    return re.sub(r"[\s_*−–-]+", "", as_word(name))
+
+
+def _kind_of_table(table: Table) -> str:
+    """From a heading such as 'Card', or a sheet called 'Tiles'."""
+    words = (as_word(each).removesuffix("s") for each in (table.headings.get("piece", ""), table.sheet))
+    return next((word for word in words if word in KINDS), "")
+
+
+def _candidates(row: Row, column: str, index: _Index) -> Iterator[list[Piece]]:
+    cell = row.cells[column]
+    if column == "name":
+        yield index.by_name(cell)
+    yield index.by_id(cell.text)
+    if column == "piece" or "name" not in row.cells:
+        yield index.by_name(cell)
+
+
+def _match(row: Row, table: Table, index: _Index) -> Match | None:
+    """None for a total, a caption or a remark."""
+    filled = [name for name, cell in row.cells.items() if cell.text or cell.fault]
+    column = next((name for name in _NAMING if name in filled), None)
+    if column is None:
+        if set(filled) <= {"count", "kind", "text", STAMP_COLUMN.name}:
+            return None
+        raise row.place.refuse("This row does not say which piece it is.", "Give it an id.")
+    text, place = row.value(column), row.cells[column].place
+    found = next(filter(None, _candidates(row, column, index)), [])
+    is_total = (
+        _TOTAL.fullmatch(re.sub(r"[\W_]+", "", text.lower())) and as_word(row.value("kind")) not in KINDS
+    )
+    if not found and (is_total or filled == [column]):
+        return None
+    kind = Node(row.value("kind").lower().removesuffix("s"), row.cells.get("kind", row).place, "kind")
+    given = kind.choice(KINDS) if kind.value else ""
+    if len(found) > 1:
+        found = [piece for piece in found if kind_of(piece) == (given or _kind_of_table(table))] or found
+    if len(found) > 1:
+        raise place.refuse(
+            f"'{text[:60]}' is the name of {' and '.join(piece.id for piece in found)}.",
+            "Give its id instead.",
+        )
+    if found and given not in ("", kind_of(found[0])):
+        raise kind.place.refuse(
+            f"'{found[0].id}' is a {kind_of(found[0])}, not a {given}.",
+            f"Give a new {given} an id of its own.",
+        )
+    if found:
+        return Match(row, found[0].id, kind_of(found[0]), found[0], column)
+    says_what_it_is = set(filled) - {*_NAMING, "count"}
+    if not (new_kind := given or (_kind_of_table(table) if says_what_it_is else "")):
+        raise place.refuse(
+            f"There is no card, tile or car '{text[:60]}'.",
+            f"{did_you_mean(text, [*index.spellings, *index.ids])} "
+            "To add a piece, say what it is in a column 'kind'.",
+        )
+    new_id = text if column == "id" else "_".join(re.findall(r"\w+", text.lower()))[:64]
+    return Match(row, new_id, new_kind, None, column)

@@ -1,0 +1,172 @@
+"""Taking a translation to a PO editor or a spreadsheet, and back."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PurePath
+
+from ...i18n.messages.locale_files import EVERY_NUMBER
+from ...i18n.messages.validation import Validator
+from ...i18n.translation.english_sources import sources_bytes
+from ...i18n.translation.in_place import with_changes
+from ...i18n.translation.locale_writer import locale_text
+from ...i18n.translation.merge import Changes, by_form, merge
+from ...i18n.translation.notes import joined
+from ...i18n.translation.po_export import po_bytes
+from ...i18n.translation.po_import import po_delivery
+from ...i18n.translation.po_reader import is_po, read_po
+from ...i18n.translation.reading import Translation
+from ...i18n.translation.spreadsheet import spreadsheet_bytes, spreadsheet_delivery
+from ...project.files.text_files import MAX_TEXT_BYTES, read_text, shown
+from ...project.loading import Project
+from ...project.problem import Place, ProblemError, Problems
+from ...tables.formats import WRITTEN, named_format, other_format
+from ..commands import command_for
+from ..edit.changing import changing
+from ..exchange import Answers, Difference, Exported, Imported, Plan, backup_path, save_export
+from .locales import sources_file, valid_translation, write_files
+
+_PO = (".po", ".pot")
+
+
+def export_translation(project: Project, lang: str, file: str) -> bytes:
+    """As .po, .xlsx or .csv, by the file's ending."""
+    return _exported(project, valid_translation(project.folder, lang, Problems()), file)
+
+
+def save_translation(project: Project, lang: str, out: Path | None) -> Exported:
+    translation = valid_translation(project.folder, lang, Problems())
+    tag = translation.language.tag
+    path = out or Path(f"{tag}.po")
+    data = _exported(project, translation, str(path))
+    backup = save_export(project.folder, path, data, partial(plan_translation, project, tag))
+    return Exported(path, command_for(project.folder, "locale", "import", tag, path), backup)
+
+
+def plan_translation(project: Project, lang: str, data: bytes, file: str) -> Plan:
+    """Writes nothing and raises nothing: what is wrong is among the plan's problems.
+
+    A difference's field is "text", a plural form, "note", or "state" for a stale text that is accepted.
+    """
+    problems = Problems()
+    with problems.gather():
+        translation = valid_translation(project.folder, lang, problems)
+        return _planned(project, translation, data, file, problems)[0]
+    return Plan(problems=tuple(problems))
+
+
+def apply_translation(
+    project: Project, lang: str, data: bytes, file: str, answers: Answers, keep_backup: bool = False
+) -> Imported:
+    """A refusal changes nothing. `keep_backup` copies a locale that loses a text, for one who has no undo."""
+    with changing(project.folder) as change:
+        problems = Problems()
+        translation = valid_translation(project.folder, lang, problems)
+        plan, changes = _planned(project, translation, data, file, problems)
+        plan.raise_errors()
+        kept = plan.declined(answers)
+        changes = changes.without(kept)
+        files, is_afresh = _files(translation, changes, file, problems)
+        replaced = tuple(key for key in changes.texts if key in translation.own.messages)
+        backup = None
+        if keep_backup and (replaced or is_afresh):
+            earlier = translation.path.read_bytes()
+            backup = backup_path(translation.path, earlier)
+            files = {backup: earlier} | files
+        write_files(change, files)
+    done = replace(
+        plan,
+        differences=tuple(each for each in plan.differences if each.conflict not in kept),
+        left=plan.left | {"kept": tuple(sorted(kept))},
+        problems=tuple(problems),
+    )
+    saved = (translation.path,) if translation.path in files else ()
+    return Imported(done, change.saved, saved, change.started, replaced, backup)
+
+
+def _exported(project: Project, translation: Translation, file: str) -> bytes:
+    validator, ending = Validator(project, translation.english), PurePath(file).suffix.lower()
+    if ending not in (*_PO, *WRITTEN):
+        raise Place(file).refuse(
+            f"This would be {named_format(file)}, which cannot be exported.",
+            "End its name in .po, .xlsx or .csv.",
+        )
+    return (
+        po_bytes(translation, validator) if ending in _PO else spreadsheet_bytes(translation, validator, file)
+    )
+
+
+def _planned(
+    project: Project, translation: Translation, data: bytes, file: str, problems: Problems
+) -> tuple[Plan, Changes]:
+    if is_po(data, file):
+        delivery = po_delivery(read_po(data, file), translation.language)
+    elif other := other_format(data, file):
+        raise Place(file).refuse(
+            f"This is {other}, which cannot be imported.", "Give a .po, .xlsx, .ods or .csv file."
+        )
+    else:
+        delivery = spreadsheet_delivery(data, file, translation, problems)
+    changes = merge(delivery, translation, Validator(project, translation.english), problems)
+    left = {name: tuple(getattr(changes, name)) for name in ("unchanged", "fuzzy", "empty", "unmatched")}
+    return Plan(
+        tuple(_differences(translation, changes)), left, delivery.passed_over, tuple(problems)
+    ), changes
+
+
+def _differences(translation: Translation, changes: Changes) -> Iterator[Difference]:
+    messages = translation.messages
+    for key, forms in changes.texts.items():
+        old = messages[key].forms if key in messages else {}
+        if EVERY_NUMBER not in forms:
+            old = old | by_form(translation.language, old)
+        elif old and EVERY_NUMBER not in old:
+            old = {EVERY_NUMBER: "\n".join(old.values())}
+        for form, text in forms.items():
+            if text != old.get(form):
+                conflict = key if key in changes.conflicts else None
+                yield Difference(key, form or "text", old.get(form, ""), text, conflict)
+    for key in translation.stale():
+        if key in changes.sources and key not in changes.texts:
+            yield Difference(key, "state", "stale", "done")
+    for key, notes in changes.notes.items():
+        yield from (Difference(key, "note", "", note) for note in notes)
+
+
+def _files(
+    translation: Translation, changes: Changes, file: str, problems: Problems
+) -> tuple[dict[Path, bytes], bool]:
+    """Also says whether a locale that was there had to be laid out afresh."""
+    files, path = sources_file(translation, changes.sources), translation.path
+    if not (changes.texts or changes.notes):
+        return files, False
+    data = _edited(path, changes) if path.exists() else None
+    is_afresh = data is None and path.exists()
+    if is_afresh:
+        problems.add(
+            Place(shown(path)).warning(
+                "The way this file is written leaves no place for a change, so it is laid out afresh.",
+                "Its texts and notes are kept.",
+            )
+        )
+    if data is None:
+        texts = {key: message.forms for key, message in translation.own.messages.items()} | changes.texts
+        data = locale_text(
+            translation, texts, joined(translation.own.annotations.notes, changes.notes)
+        ).encode()
+        files = {
+            translation.sources_path: sources_bytes(translation.sources_for_new_file() | changes.sources)
+        }
+    if len(data) > MAX_TEXT_BYTES:
+        raise Place(file).refuse(
+            f"This would make a locale of over {MAX_TEXT_BYTES / 1e6:g} MB.", "Shorten its notes and texts."
+        )
+    return {path: data} | files, is_afresh
+
+
+def _edited(path: Path, changes: Changes) -> bytes | None:
+    own = read_text(path)
+    try:
+        return own.encode(with_changes(own.text, shown(path), changes.texts, changes.notes))
+    except ProblemError:
+        return None

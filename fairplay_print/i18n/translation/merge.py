@@ -1,0 +1,179 @@
+"""What a translator's file changes in a translation, whether it is a PO file or a spreadsheet."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+
+from ...project.phrases import first_few
+from ...project.problem import Place, Problems
+from ...tables.cells import CellPlace
+from ...tables.stamps import stamp_of
+from ..language import Language, fallback_chain, language
+from ..messages.locale_files import EVERY_NUMBER, MAX_MESSAGE_LENGTH, PLACEHOLDER, Message
+from ..messages.validation import Validator
+from .english_sources import Forms
+from .notes import WHOLE_FILE, Notes
+from .reading import Translation
+
+_KEY = re.compile(r"[^.]{1,200}(\.[^.]{1,200}){0,20}")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One message as a file gives it. Without a `key`, its `english` must tell which it is.
+
+    `stamp` is of the text that was exported. `is_approved` says that it fits that English, even if unchanged.
+    `places` has each form's own place, where it has one.
+    """
+
+    key: str
+    forms: Forms
+    place: Place
+    english: Forms
+    stamp: str = ""
+    is_draft: bool = False
+    is_approved: bool = True
+    notes: tuple[str, ...] = ()
+    places: dict[str, Place] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """All that a file gives. `notes` are about the whole of it."""
+
+    offers: list[Offer]
+    notes: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()
+
+
+@dataclass
+class Changes:
+    """`texts` and `notes` hold only what is new. The other lists name the entries that were not taken.
+
+    `conflicts` are those of `texts` that would replace a text of the project's which the file has not seen.
+    """
+
+    texts: dict[str, Forms] = field(default_factory=dict)
+    notes: Notes = field(default_factory=dict)
+    sources: dict[str, Forms] = field(default_factory=dict)
+    conflicts: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    fuzzy: list[str] = field(default_factory=list)
+    empty: list[str] = field(default_factory=list)
+    unmatched: list[str] = field(default_factory=list)
+
+    def without(self, keys: Collection[str]) -> "Changes":
+        return replace(
+            self,
+            texts={key: forms for key, forms in self.texts.items() if key not in keys},
+            sources={key: forms for key, forms in self.sources.items() if key not in keys},
+        )
+
+
+def by_form(spoken: Language, forms: Forms) -> Forms:
+    """A text for each of the language's plural forms. One text for every number fills them all."""
+    return {form: _even(forms.get(form, forms.get(EVERY_NUMBER, ""))) for form in spoken.plural_forms}
+
+
+def english_pair(forms: Forms) -> tuple[str, str]:
+    """The singular and the plural."""
+    texts = list(forms.values())
+    return _even(forms.get("one", texts[0])), _even(forms.get("other", texts[-1]))
+
+
+def _even(text: str) -> str:
+    """{ age } and {age} are the same placeholder."""
+    return PLACEHOLDER.sub(r"{\1}", text)
+
+
+def text_stamp(spoken: Language, message: Message | None) -> str:
+    return stamp_of(by_form(spoken, message.forms if message else {}))
+
+
+def serves_as(tag: str, wanted: Language) -> bool:
+    """Editors write pl_PL for pl, ar_SA for ar and zh_TW for zh-Hant."""
+    found = language(tag)
+    if tag.split("-")[0] != wanted.tag.split("-")[0] or found.script != wanted.script:
+        return False
+    names_no_region = wanted.region not in wanted.tag.split("-")
+    return names_no_region or found.region == wanted.region or tag in fallback_chain(wanted.tag)
+
+
+def merge(delivery: Delivery, translation: Translation, validator: Validator, problems: Problems) -> Changes:
+    """The result is of use only if `problems` gets no error. The validator alone says which keys exist."""
+    changes, notes = Changes(), {WHOLE_FILE: delivery.notes}
+    seen: dict[str, Place] = {}
+    for offer in _with_keys(delivery.offers, translation, changes, problems):
+        key, place = offer.key, offer.place
+        with problems.gather():
+            if not _KEY.fullmatch(key):
+                raise place.refuse(f"'{key[:60]}' is not a message of the kit.", "Restore its key.")
+            if key in seen:
+                raise place.refuse(
+                    f"'{key}' stands twice: here, and {where(seen[key])}.", "Remove one of them."
+                )
+            seen[key] = place
+            if not offer.forms:
+                changes.empty.append(key)
+            elif offer.is_draft:
+                changes.fuzzy.append(key)
+            else:
+                _take(offer, translation, changes)
+            if key in changes.texts:
+                message = Message(key, translation.language.tag, offer.forms, place)
+                problems.add(*validator.check([message], offer.places))
+            notes[key] = offer.notes
+    known = translation.notes
+    for key, written in notes.items():
+        lines = dict.fromkeys(line for note in written for line in map(str.strip, note.splitlines()) if line)
+        if new := [line for line in lines if line not in known.get(key, ())]:
+            changes.notes[key] = new
+    return changes
+
+
+def where(place: Place) -> str:
+    return f"in {place}" if isinstance(place, CellPlace) else f"on line {place.line}"
+
+
+def _with_keys(
+    offers: list[Offer], translation: Translation, changes: Changes, problems: Problems
+) -> Iterator[Offer]:
+    named = {offer.key for offer in offers}
+    # A key that the English lacks is exported as its own English.
+    keys = {(key, key): [key] for key in translation.messages if key not in translation.english}
+    for key, english in translation.english.items():
+        if key not in named:
+            keys.setdefault(english_pair(english.forms), []).append(key)
+    for offer in offers:
+        pair = english_pair(offer.english) if offer.english else ("", "")
+        found = [offer.key] if offer.key else keys.get(pair, [])
+        if len(found) == 1:
+            yield replace(offer, key=found[0])
+        elif offer.forms:
+            changes.unmatched.append(pair[0])
+            cause = f"could be {first_few(found, 5)}" if found else "is not the English of any message"
+            problems.add(
+                offer.place.warning(
+                    f"'{pair[0][:60]}' has no key and {cause}, so it is left out.",
+                    "Give it its key, which a PO file calls msgctxt, or type the text into the locale.",
+                )
+            )
+
+
+def _take(offer: Offer, translation: Translation, changes: Changes) -> None:
+    key, spoken = offer.key, translation.language
+    if any(len(text) > MAX_MESSAGE_LENGTH for text in offer.forms.values()):
+        raise offer.place.refuse(f"'{key}' is over {MAX_MESSAGE_LENGTH:,} characters long.", "Shorten it.")
+    before = translation.messages.get(key)
+    if before and by_form(spoken, before.forms) == by_form(spoken, offer.forms):
+        changes.unchanged.append(key)
+    else:
+        # The files have no place for a form that no small number reaches, such as French 'many'.
+        beyond = before.forms if before and before.is_plural and EVERY_NUMBER not in offer.forms else {}
+        changes.texts[key] = {f: t for f, t in beyond.items() if f not in spoken.plural_forms} | offer.forms
+        if key in translation.own.messages and offer.stamp != text_stamp(spoken, before):
+            changes.conflicts.append(key)
+    if english := translation.english.get(key):
+        is_todays = not offer.english or english_pair(offer.english) == english_pair(english.forms)
+        if key in changes.texts or (is_todays and offer.is_approved):
+            changes.sources[key] = english.forms if is_todays else offer.english

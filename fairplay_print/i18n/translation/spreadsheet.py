@@ -1,0 +1,226 @@
+"""A translation as a table, with a row for each message and plural form, and back."""
+
+import re
+from collections.abc import Iterator
+
+from ...project.files.nodes import as_word
+from ...project.problem import Place, Problems, did_you_mean
+from ...tables.reading import Headings, Row, read_tables
+from ...tables.stamps import STAMP_COLUMN
+from ...tables.writing import Column, Values, table_bytes
+from ..language import PLURAL_FORMS, Language, normal_tag
+from ..messages.locale_files import EVERY_NUMBER, Message, tidy
+from ..messages.validation import Validator
+from .english_sources import Forms
+from .guidance import about, numbers_of, quoted
+from .merge import Delivery, Offer, by_form, english_pair, serves_as, text_stamp, where
+from .notes import WHOLE_FILE
+from .reading import Translation
+
+_SHEET = "Words"
+_MISSING, _DONE, _STALE, _FAULTY, _DRAFT = _STATES = ("missing", "done", "stale", "faulty", "draft")
+_OTHER_STATES = {"fuzzy": _DRAFT, "needs_work": _DRAFT, "ok": _DONE, "translated": _DONE}
+_STAMP = re.compile(r"(\S+) (\w+)")
+
+
+def spreadsheet_bytes(translation: Translation, validator: Validator, file: str) -> bytes:
+    spoken, notes, stale = translation.language, translation.notes, translation.stale()
+    columns = [
+        Column("key", "The message's name in the program. Leave it as it is.", is_for_reading=True),
+        Column("form", "The plural form. Fill in all of a message's forms, or none.", is_for_reading=True),
+        Column("English", "What to translate. Changes here are not imported.", is_for_reading=True),
+        Column(
+            "translation",
+            f"Your text in {spoken.english_name}. **Two stars** make words bold. Move a {{placeholder}}, but "
+            "do not translate it. An empty cell erases nothing.",
+            right_to_left=spoken.right_to_left,
+            least_width=55,
+        ),
+        Column(
+            "state",
+            "'stale' means that the English has changed: correct your text, or choose 'done' if it still "
+            "fits. Choose 'draft' for a text that is not to be imported yet.",
+            _STATES,
+        ),
+        Column("about", "Where the text is printed, and what its placeholders mean.", is_for_reading=True),
+        Column("notes", "Your own notes, which are kept but not printed.", least_width=30),
+        STAMP_COLUMN,
+    ]
+    keys = dict.fromkeys((*translation.english, *translation.messages, *notes))
+    rows = [
+        row
+        for key in keys
+        if key != WHOLE_FILE
+        for row in _rows(translation, key, stale.get(key), notes.get(key, []), validator)
+    ]
+    return table_bytes(file, _SHEET, columns, rows)
+
+
+def _rows(
+    translation: Translation, key: str, old_english: Forms | None, notes: list[str], validator: Validator
+) -> Iterator[Values]:
+    spoken, english, message = (
+        translation.language,
+        translation.english.get(key),
+        translation.messages.get(key),
+    )
+    forms = message.forms if message else {}
+    errors = [each for each in validator.check([message] if message else []) if each.severity == "error"]
+    guidance = [
+        *(f"To mend: {error.message} {error.hint}" for error in errors),
+        *quoted("The English was", old_english or {}),
+        *about(key, english),
+        *quoted("If left empty", translation.inherited[key].forms if key in translation.inherited else {}),
+    ]
+    is_plural = any(each and each.is_plural for each in (english, message))
+    texts = by_form(spoken, forms) if is_plural else {EVERY_NUMBER: forms.get(EVERY_NUMBER, "")}
+    for form, text in texts.items():
+        yield {
+            "key": key,
+            "form": form,
+            "English": _english_for(form, english),
+            "translation": text,
+            "state": _MISSING if not text else _FAULTY if errors else _STALE if old_english else _DONE,
+            "about": "\n".join([f"For {numbers_of(spoken, form)}.", *guidance] if form else guidance),
+            "notes": "\n".join(notes),
+            STAMP_COLUMN.name: f"{spoken.tag} {text_stamp(spoken, message)}",
+        }
+        guidance, notes = [], []
+
+
+def _english_for(form: str, english: Message | None) -> str:
+    return english_pair(english.forms)[form != "one"] if english else ""
+
+
+def spreadsheet_delivery(data: bytes, file: str, translation: Translation, problems: Problems) -> Delivery:
+    spoken = translation.language
+    own_names = (spoken.english_name, spoken.cldr.display_name or spoken.tag, spoken.tag)
+    headings = Headings(
+        {
+            "key": (),
+            "form": ("plural", "plural form"),
+            "English": ("source", "en"),
+            "translation": ("target", *(name for name in own_names if name not in ("English", "en", "id"))),
+            "state": (),
+            "about": (),
+            "notes": ("note",),
+            STAMP_COLUMN.name: (),
+        },
+        lambda found: "translation" in found and ("key" in found or "English" in found),
+        _SHEET,
+        "Above the texts, head one column 'translation', and another 'key' or 'English'.",
+    )
+    tables, other_sheets = read_tables(data, file, headings, problems, _is_western(spoken))
+    passed_over = [*other_sheets, *(each for table in tables for each in table.passed_over)]
+    groups: list[dict[str, Row]] = []
+    by_name: dict[str, dict[str, Row]] = {}
+    for row in (row for table in tables for row in table.rows):
+        with problems.gather():
+            key, form = as_word(row.value("key")), _form(row)
+            is_prose = "." not in key and key not in translation.messages and not row.value("translation")
+            if is_prose and not (row.value("English") and not key):
+                passed_over.append(row.label)
+                continue
+            _refuse_other_language(row, spoken)
+            # Without their key, a message's forms are known by following one another.
+            group = by_name.get(key) if key else groups[-1] if groups and form else None
+            if group is None or (not key and (form in group or EVERY_NUMBER in group)):
+                groups.append(group := {})
+                by_name[key] = group
+            if twin := group.get(form) or next((group[f] for f in group if EVERY_NUMBER in (f, form)), None):
+                raise row.place.refuse(
+                    f"'{key[:60]}' stands twice: here, and {where(twin.place)}.",
+                    "Remove one of the rows, or give each its plural form.",
+                )
+            group[form] = row
+    offers = []
+    for group in groups:
+        with problems.gather():
+            offers.append(_offer(group, translation))
+    if not (offers or problems.has_errors):
+        raise Place(file).refuse("The file holds no messages.", "Fill in the rows under its headings.")
+    return Delivery(offers, passed_over=tuple(passed_over))
+
+
+def _is_western(spoken: Language) -> bool:
+    """Whether Windows-1252 has its letters, judged by its calendar and its names for languages."""
+    cldr = spoken.cldr
+    names = (cldr.languages.get(tag, "") for tag in ("en", "fr", "de", "sv", "zh", "ru", "es", "pt", "el"))
+    words = "".join((*cldr.months["format"]["wide"].values(), *cldr.days["format"]["wide"].values(), *names))
+    return spoken.in_cldr and len(words.encode("cp1252", "ignore")) == len(words)
+
+
+def _form(row: Row) -> str:
+    form = as_word(row.value("form"))
+    if form and form not in PLURAL_FORMS:
+        raise row.cells["form"].place.refuse(
+            f"'{form[:60]}' is not a plural form.", did_you_mean(form, PLURAL_FORMS)
+        )
+    return form
+
+
+def _stamp(row: Row) -> tuple[str | None, str]:
+    """The language that was exported, and the stamp of its text."""
+    match = _STAMP.fullmatch(row.cells[STAMP_COLUMN.name].text if STAMP_COLUMN.name in row.cells else "")
+    return (normal_tag(match[1]), match[2]) if match else (None, "")
+
+
+def _refuse_other_language(row: Row, wanted: Language) -> None:
+    tag, _ = _stamp(row)
+    if tag and not serves_as(tag, wanted):
+        raise Place(row.place.file).refuse(
+            f"The file was exported for '{tag}', not for {wanted.english_name} ('{wanted.tag}').",
+            f"Import it as '{tag}'. If it is {wanted.english_name} now, delete its last column, "
+            f"'{STAMP_COLUMN.name}', which may be hidden.",
+        )
+
+
+def _state(row: Row) -> str:
+    word = as_word(row.value("state"))
+    if word and word not in (*_STATES, *_OTHER_STATES):
+        raise row.cells["state"].place.refuse(f"'{word[:60]}' is not a state.", did_you_mean(word, _STATES))
+    return _OTHER_STATES.get(word, word)
+
+
+def _read(row: Row, column: str, known: str) -> str:
+    """A text that only lost letters to the file's encoding is still the known one."""
+    cell = row.cells.get(column)
+    return "" if cell is None else known if cell.says(known) else tidy(cell.words())
+
+
+def _offer(rows: dict[str, Row], translation: Translation) -> Offer:
+    first = next(iter(rows.values()))
+    key, states = as_word(first.value("key")), {_state(row) for row in rows.values()}
+    english, before = translation.english.get(key), translation.messages.get(key)
+    known = before.forms if before else {}
+    known = known if EVERY_NUMBER in rows else by_form(translation.language, known)
+    forms = {
+        form: text for form, row in rows.items() if (text := _read(row, "translation", known.get(form, "")))
+    }
+    if forms and EVERY_NUMBER not in forms:  # A form whose row is empty or gone keeps its text.
+        forms = {form: text for form, text in known.items() if text} | forms
+    shown = {form: _read(row, "English", _english_for(form, english)) for form, row in rows.items()}
+    places: dict[str, Place] = {form: row.cells.get("translation", row).place for form, row in rows.items()}
+    noted = "\n".join(translation.notes.get(key, ()))
+    return Offer(
+        key,
+        forms,
+        next(iter(places.values())),
+        _source(shown, english),
+        _stamp(first)[1],
+        is_draft=_DRAFT in states,
+        is_approved=_DONE in states and not states & {_STALE, _FAULTY},
+        notes=tuple(_read(row, "notes", noted) for row in rows.values()),
+        places=places,
+    )
+
+
+def _source(shown: Forms, english: Message | None) -> Forms:
+    """The English that the translator saw, from what stands beside each form."""
+    shown = {form: text for form, text in shown.items() if text}
+    if english and all(text == _english_for(form, english) for form, text in shown.items()):
+        return english.forms
+    if not shown or EVERY_NUMBER in shown:
+        return shown
+    one, other = english_pair(shown)
+    return {"one": one, "other": other}
