@@ -92,6 +92,10 @@ class SvgPainter:
                 definitions[_image_name(raster)] = (
                     f'<use id="{_image_name(raster)}" href="#{known[size].markup}"/>'
                 )
+            # An id that leads to an image means something else where that image has another size.
+            own = f"{_PREFIX}v{digest_of(definitions)}"
+            markup = markup.replace(_PREFIX, own)
+            definitions = {own + name: text.replace(_PREFIX, own) for name, text in definitions.items()}
         return _Fragment(markup, definitions, has_keys)
 
     def _item(self, item: Item) -> _Fragment:

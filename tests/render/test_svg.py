@@ -15,7 +15,7 @@ from fairplay_print.render.svg import SvgPainter, render_svg
 from fairplay_print.typeset.faces import shape
 from tests.conftest import STANDARD
 
-TAGS = {"svg", "defs", "g", "use", "path", "rect", "clipPath", "image", "linearGradient", "stop"}
+TAGS = {"svg", "defs", "g", "use", "path", "rect", "clipPath", "mask", "image", "linearGradient", "stop"}
 
 
 @pytest.fixture(scope="module")
