@@ -1,5 +1,6 @@
 """After a kill, a full disk or a rival, each file is the old or the new one, and the next run works."""
 
+import compileall
 import shutil
 import signal
 import subprocess
@@ -10,8 +11,10 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+import fairplay_print
 from fairplay_print.project.files import saving
 from tests.commands import COMMAND, build_cards, files_in, read_json, refusal, replace_in, run, write
+from tests.conftest import STANDARD
 from tests.pdfs import text_of
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="These faults are made with POSIX signals")
@@ -90,9 +93,12 @@ class Trial:
         return result.returncode, result.stderr, found == self.old
 
 
-@pytest.fixture(params=COMMANDS)
-def trial(request, folder):
-    return Trial(request.param, folder)
+@pytest.fixture(scope="module", params=COMMANDS)
+def trial(request, tmp_path_factory):
+    """Tests work on copies of its project."""
+    # The struck commands write no bytecode, so each would compile the package anew.
+    compileall.compile_dir(Path(fairplay_print.__file__).parent, quiet=1)
+    return Trial(request.param, Path(shutil.copytree(STANDARD, tmp_path_factory.mktemp("trial") / "project")))
 
 
 @posix_only

@@ -110,7 +110,7 @@ def test_a_projects_own_art_and_theme(low_ink):
 
 
 def test_the_comparison_fails_without_the_text(prepared, monkeypatch):
-    page = Parts(prepared).jobs("rulebook")[0].document.pages[1]
+    page = Parts(prepared).jobs("rulebook")[0].document.pages[0]
     monkeypatch.setattr(SvgPainter, "_run", lambda self, _: self.paint(()))
     assert mismatches({"page": page}, PAGE_PIXELS_PER_MM)
     assert mismatches({"card": prepared.pieces[0].front})
