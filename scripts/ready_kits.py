@@ -1,27 +1,45 @@
-"""Builds the kits in output/ready/, for players with no terminal. With --check, only compares them."""
+"""Builds the kits in output/ready/, for players with no terminal. With --check, only compares them.
+
+Each new code or wording also gets a record in the package, so that any folder knows that kit by its code.
+Once a record has been released, it stays for good.
+"""
 
 import sys
 import tempfile
 from pathlib import Path
 
 from fairplay_print import Options, build, load
+from fairplay_print.app.reprint.editions import read_edition
+from fairplay_print.app.reprint.records import READY, new_record, ready_editions
 
 ROOT = Path(__file__).resolve().parent.parent
-KITS = (("en", "a4"), ("en", "letter"), ("fr", "a4"))
+KITS = {
+    "en-a4": ("en", Options(paper="a4")),
+    "en-letter": ("en", Options(paper="letter")),
+    "fr-a4": ("fr", Options(paper="a4")),
+}
+
+
+def files_of(name: str, lang: str, options: Options) -> dict[Path, bytes]:
+    # In an empty project: in the clone itself, a reworded rule would count as a user's change.
+    with tempfile.TemporaryDirectory() as empty:
+        kit = build(load(empty), lang=lang, options=options, strict=True)
+        files = {ROOT / "output" / "ready" / f"fair-play-{name}.pdf": (kit.folder / "kit.pdf").read_bytes()}
+        edition = read_edition(kit.folder / "manifest.json")
+    if all(known.wording != edition.wording for known in ready_editions(edition.code)):
+        files |= new_record(READY, edition)[1]
+    return files
 
 
 def main() -> int:
     stale = []
-    for lang, paper in KITS:
-        with tempfile.TemporaryDirectory() as out:
-            kit = build(load(ROOT), lang=lang, options=Options(paper=paper), out=out, strict=True)
-            data = (kit.folder / "kit.pdf").read_bytes()
-        path = ROOT / "output" / "ready" / f"fair-play-{lang}-{paper}.pdf"
-        if "--check" not in sys.argv:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-        elif not path.exists() or path.read_bytes() != data:
-            stale.append(path.name)
+    for name, (lang, options) in KITS.items():
+        for path, data in files_of(name, lang, options).items():
+            if "--check" not in sys.argv:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+            elif not path.exists() or path.read_bytes() != data:
+                stale.append(path.name)
     print(f"Out of date: {', '.join(stale)}. Run 'make ready'." if stale else "The ready kits are current.")
     return 1 if stale else 0
 

@@ -66,3 +66,9 @@ def kit(tmp_path_factory):
     """The folder of the standard kit, built with no options. Tests only read it."""
     out = tmp_path_factory.mktemp("kit")
     return build(load(STANDARD), out=out).folder
+
+
+@pytest.fixture
+def quick_builds(monkeypatch):
+    """A whole build writes one small part, for tests that need its edition and not its pages."""
+    monkeypatch.setattr("fairplay_print.app.build.kit.chosen_files", lambda only: list(only or ["aids"]))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from ..project.files.json_files import json_bytes
 from ..project.files.saving import save_all, sole_writer
 from ..project.loading import Project
-from .reprint.editions import EDITIONS, Edition, edition_path
+from .reprint.editions import Edition
+from .reprint.records import EDITIONS, LAST, files_to_keep
 
 
 def output_folder(project: Project, out: Path | str | None, *inside: str) -> Path:
@@ -35,7 +35,10 @@ def publish(
             editions = output_folder(project, out, EDITIONS)
             with sole_writer(editions):
                 # First, so that no sheet can bear a code that was not kept.
-                save_all(
-                    {edition_path(editions.parent, edition): json_bytes(edition.as_json()), **paths}, stale
-                )
+                save_all({**files_to_keep(editions, edition), **paths}, stale)
     return folder
+
+
+def forget_last_edition(project: Project, out: Path | str | None) -> None:
+    """After building several at once, none of which is more the last than another."""
+    (output_folder(project, out, EDITIONS) / LAST).unlink(missing_ok=True)

@@ -25,6 +25,7 @@ _COMMANDS = (
     "balance",
     "tune",
     "reprint",
+    "own",
     "locale",
 )
 _INTERRUPTED = 130

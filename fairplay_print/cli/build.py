@@ -86,6 +86,7 @@ def command(
         report(kit.warnings)
         _announce(kit)
         _advise(kit)
+        _mention_own(kit, "own")
         return
     from ..app.build.languages import build_every_language
 
@@ -97,6 +98,7 @@ def command(
         click.echo(f"Not built: {', '.join(failed)}.", err=True)
         raise SystemExit(1)
     _advise(next((kit for kit in kits if kit.language == "en"), kits[0]))
+    _mention_own(kits[0], "own CODE")
 
 
 def _announce(kit: "Kit") -> None:
@@ -115,6 +117,13 @@ def _advise(kit: "Kit") -> None:
         )
     elif (kit.folder / "kit.pdf").exists():
         click.echo("kit.pdf is as it was; build without --only to renew it.")
+
+
+def _mention_own(kit: "Kit", call: str) -> None:
+    if kit.is_whole:
+        click.echo(
+            f"\nOnce you have printed it, run 'fairplay-print {call}', and reprints will start from it."
+        )
 
 
 def _watch(folder: Path | None, counts: "Changes", drafts: "Drafts") -> None:

@@ -1,11 +1,11 @@
-import sys
-from itertools import pairwise
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..project.phrases import first_few
+from .asking import answered
 from .common import (
     open_for_printing,
     out_option,
@@ -17,11 +17,10 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from ..app.reprint.changes import Reprint
-    from ..app.reprint.editions import Edition
+    from ..app.reprint.box import Box
+    from ..app.reprint.plan import Plan
+    from ..app.reprint.writing import Reprint
     from ..project.model import Changes
-
-_WHERE_THE_CODE_IS = "The code is on your last reprint's slip, or else in your rulebook's footer."
 
 
 @click.command("reprint")
@@ -30,6 +29,9 @@ _WHERE_THE_CODE_IS = "The code is on your last reprint's slip, or else in your r
     "--since", metavar="CODE|MANIFEST", help="The edition that you own; its code is in the margins."
 )
 @click.option("--rulebook", is_flag=True, help="Add the rulebook.")
+@click.option(
+    "--refresh", is_flag=True, help="Also print what only a later release draws or words differently."
+)
 @click.option("--lang", metavar="L", help="[default: that edition's]")
 @print_options()
 @set_option
@@ -38,6 +40,7 @@ def command(
     folder: Path | None,
     since: str | None,
     rulebook: bool,
+    refresh: bool,
     lang: str | None,
     counts: "Changes",
     out: Path | None,
@@ -45,7 +48,8 @@ def command(
 ) -> None:
     """Print only what changed since the kit that you own.
 
-    Language, paper and print options are that edition's, unless you give others.
+    It starts from the edition that you gave to 'own'. Language, paper and print options are that edition's,
+    unless you give others.
 
     \b
     Examples:
@@ -53,87 +57,69 @@ def command(
       fairplay-print reprint --since 7K2Q --rulebook
     """
     from ..app.options import Options
-    from ..app.output import output_folder
-    from ..app.reprint.changes import likely_editions, reprint
-    from ..app.reprint.editions import find_edition
+    from ..app.reprint.box import Shelf
+    from ..app.reprint.plan import Plan
+    from ..app.reprint.writing import write_reprint
     from ..project.loading import require_valid
-    from ..project.problem import NOWHERE, Problems
 
     project, options = require_valid(open_for_printing(folder, counts)), Options(**printing)
-    if since:
-        owned = find_edition(output_folder(project, out), since, lang)
-    else:
-        problems = Problems()
-        editions = likely_editions(project, out, lang, problems, options)
-        report(problems)
-        if not editions:
-            raise NOWHERE.refuse(
-                "No kit has been built here, so there is nothing to compare with.",
-                "Run 'build' for a whole kit, or give --since the manifest.json of the kit that you own.",
-            )
-        owned = choose_edition(editions, "--since")
-    _announce(reprint(project, owned, lang, options, out, rulebook), rulebook)
+    shelf = Shelf(project, lang=lang, options=options, out=out)
+    try:
+        box = answered(shelf.required_box, since, "--since")
+    finally:
+        report(shelf.warnings)
+    plan = Plan(project, box.edition, lang=lang, options=options, refresh=refresh, rulebook=rulebook, out=out)
+    written = write_reprint(plan)
+    report(plan.warnings)
+    click.echo(printable("\n".join([*_start(box, plan), *_changes(plan), *_advice(box, plan, written)])))
 
 
-def choose_edition(editions: list["Edition"], flag: str) -> "Edition":
-    """The only one, or the user's answer; without a terminal to ask on, a wrong call."""
-    if len(editions) == 1:
-        return editions[0]
-    listing = printable(
-        "".join(f"\n  {new}{_news(old, new)}" for old, new in pairwise([editions[0], *editions]))
-    )
-    if not _can_ask():
-        raise click.UsageError(
-            f"Say with {flag} which edition you own. {_WHERE_THE_CODE_IS} Oldest first:{listing}"
+def _start(box: "Box", plan: "Plan") -> Iterator[str]:
+    from ..app.reprint.descriptions import described
+
+    why = {"named": "", "owned": ", which you own", "inferred": ", the only one here that can be your box"}
+    yield f"Starting from edition {box.edition.code} ({described(box.edition)}){why[box.known]}."
+    if box.newer and box.newer.code != plan.new.code:
+        yield f"If you have printed {box.newer.code} since, run 'own {box.newer.code}' and reprint again."
+
+
+def _changes(plan: "Plan") -> Iterator[str]:
+    if not plan.changes_pieces:
+        yield "No piece has changed, so there is nothing to reprint" + (
+            " but the rules." if plan.rules_changed else "."
         )
-    click.echo(
-        f"These editions were built here, oldest first. {_WHERE_THE_CODE_IS}{listing}",
-        err=True,
-    )
-    by_code = {edition.code: edition for edition in editions}
-    code = click.prompt(
-        "Which one do you own?", type=click.Choice(list(by_code), case_sensitive=False), err=True
-    )
-    return by_code[code]
+    elif plan.old.code == plan.new.code:
+        yield "To change the backs:"
+    else:
+        yield f"To turn edition {plan.old.code} into {plan.new.code}:"
+    yield from (f"  add {line.count} {line.name}" for line in plan.to_print)
+    yield from (f"  put back the {line.count} {line.name} that you took out" for line in plan.put_back)
+    yield from (f"  take out {line.count} {line.name}" for line in plan.take_out)
+    if plan.backs_changed:
+        yield "The backs are not those in your box, and old and new could be told apart, so all are replaced."
+    elif plan.some_replaced:
+        yield "Pieces that are both added and taken out look different now."
+    if plan.rules_changed:
+        again = "" if plan.rulebook else " Add --rulebook for them."
+        yield f"A rule or its wording has changed, so print the new rules, of edition {plan.new.code}.{again}"
+    newer = [str(line.name) for line in plan.upgrade_only] + ["the rules"] * plan.rules_reworded
+    if newer:
+        yield f"This release draws or words these differently: {first_few(newer, 12)}."
+        yield "Yours still serve; --refresh prints the new ones."
 
 
-def _news(old: "Edition", new: "Edition") -> str:
-    """What tells an edition from the one listed before it."""
-    before, after = ({stock.id: stock for stock in each.stock if stock.kind != "box"} for each in (old, new))
-    changes = [
-        f"{name} redrawn" if was.count == now.count else f"{name} {was.count} → {now.count}"
-        for name in after
-        if name in before and (was := before[name]) != (now := after[name])
-    ]
-    changes += [f"{'new' if name in after else 'no'} {name}" for name in sorted(before.keys() ^ after.keys())]
-    return f": {first_few(changes, 4)}" if changes else ""
-
-
-def _can_ask() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
-
-
-def _announce(done: "Reprint", with_rulebook: bool) -> None:
+def _advice(box: "Box", plan: "Plan", written: "Reprint") -> Iterator[str]:
     from ..app.build.print_advice import how_to_print
     from ..project.files.text_files import shown
 
-    report(done.warnings)
-    if not done.add and not done.remove:
-        click.echo(f"No piece has changed since edition {done.old.code}, so there is none to reprint.")
-    else:
-        click.echo(f"To turn edition {done.old.code} into {done.new.code}:")
-    for verb, stocks in (("add", done.add), ("take out", done.remove)):
-        for stock in stocks:
-            click.echo(printable(f"  {verb} {stock.count} {stock.name}"))
-    if {stock.id for stock in done.add} & {stock.id for stock in done.remove}:
-        click.echo("Pieces that are both added and taken out look different now.")
-    if done.rules_changed:
-        click.echo(
-            "A rule's wording has changed" + ("." if with_rulebook else "; --rulebook prints the new rules.")
-        )
-    if "reprint.pdf" in done.sheets:
-        click.echo(f"\n{how_to_print(done.folder, 'reprint.pdf', done.sheets, done.new.options)}")
-    if any(stock.kind in ("card", "tile") for stock in done.add):
-        click.echo("Use the same paper as before, or opaque sleeves.")
-    if "reprint-slip.pdf" in done.sheets:
-        click.echo(f"{shown(done.folder / 'reprint-slip.pdf')} shows this with pictures.")
+    if plan.sheets:
+        yield f"\n{how_to_print(written.folder, 'reprint.pdf', written.sheets, plan.new.options)}"
+    elif plan.changes_pieces:
+        yield "There is nothing to print."
+    if plan.backs_must_match:
+        yield "Use the same paper as before, or opaque sleeves."
+    if plan.changes_anything:
+        yield f"{shown(written.folder / 'reprint-slip.pdf')} shows this with pictures."
+        yield f"\nOnce your box is edition {plan.new.code}, say so with 'fairplay-print own'."
+    elif box.known != "owned":
+        yield "If that is your box, say so with 'fairplay-print own'."

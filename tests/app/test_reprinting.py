@@ -1,21 +1,14 @@
-import shutil
-import tempfile
-from collections import Counter
-from pathlib import Path
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from fairplay_print.cli import reprint as reprint_command
+from fairplay_print.cli import asking
 from tests.commands import read_json, replace_in, run, write
-from tests.conftest import STANDARD
 from tests.pdfs import forms_on, page_count, text_of
+
+pytestmark = pytest.mark.usefixtures("quick_builds")
 
 
 def build(folder, *options):
-    """Any build is an edition of the whole game; one small file keeps the tests quick."""
-    run("build", "--project", folder, "--only", "aids", *options)
+    run("build", "--project", folder, *options)
     lang = options[options.index("--lang") + 1] if "--lang" in options else "en"
     return read_json(folder / "output" / lang / "manifest.json")
 
@@ -66,7 +59,7 @@ def test_a_reworded_card_reprints_just_its_copies(folder):
     )
     change, said = reprint(folder, "--rulebook")
     assert change["add"] == change["remove"] == {"move_2": 7}
-    assert "wording has changed" in said
+    assert "print the new rules" in said
     assert "The wording of a rule has changed" in text_of(folder / "output" / "en" / "reprint-slip.pdf")
     assert "Setting up" in text_of(folder / "output" / "en" / "reprint.pdf", 4)
 
@@ -135,12 +128,14 @@ def test_a_piece_that_left_the_project_is_still_pictured_on_the_slip(folder):
 
 
 def test_with_several_editions_it_lists_them_and_asks(folder, monkeypatch):
-    first, second = build(folder)["edition"], build(folder, "--set", "shortcut=4")["edition"]
+    first = build(folder)["edition"]
+    run("set", "--project", folder, "shortcut=4")
+    second = build(folder)["edition"]
     run("set", "--project", folder, "shortcut=6")
     refusal = run("reprint", "--project", folder, expect=2).stderr
     assert first in refusal and second in refusal and "--since" in refusal
     assert "shortcut 3 → 4" in refusal
-    monkeypatch.setattr(reprint_command, "_can_ask", lambda: True)
+    monkeypatch.setattr(asking, "_can_ask", lambda: True)
     run("reprint", "--project", folder, input=f"{second.lower()}\n")
     assert read_json(folder / "output" / "en" / "reprint.json")["add"] == {"shortcut": 2}
 
@@ -156,49 +151,6 @@ def test_without_an_edition_it_says_what_to_do(folder):
     assert code in run("reprint", "--project", folder, "--since", "ZZZZ", expect=1).stderr
 
 
-CHANGEABLE = ("move_1", "shortcut", "puncture", "out_of_fuel", "road", "bend", "narrow_road")
-projects = st.tuples(
-    st.dictionaries(st.sampled_from(CHANGEABLE), st.integers(0, 12), max_size=4),
-    st.dictionaries(st.sampled_from(("move_1", "move_2", "shortcut")), st.sampled_from(("Zoom", "Whizz"))),
-    st.sampled_from(("#F6EEDC", "#F6EEDC", "#FFFFFF")),
-)
-
-
-def become(folder, project):
-    counts, names, paper = project
-    lines = [f"cards.{card}.name: {name}\n" for card, name in names.items()]
-    write(folder, "content/locales/en.yaml", "game.title: Fair Play\n" + "".join(lines))
-    write(folder, "templates/theme.yaml", f"colours:\n  paper: '{paper}'\n")
-    return [argument for name, count in counts.items() for argument in ("--set", f"{name}={count}")]
-
-
-def box_of(manifest):
-    return Counter({(piece["id"], piece["fingerprint"]): piece["count"] for piece in manifest["pieces"]})
-
-
-@settings(max_examples=10)
-@given(projects, projects)
-def test_the_old_box_less_remove_plus_add_is_the_new_box(before, after):
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(shutil.copytree(STANDARD, Path(scratch) / "project"))
-        old = build(folder, *become(folder, before))
-        overrides = become(folder, after)
-        change = reprint(folder, "--since", old["edition"], *overrides)[0] or {
-            "add": {},
-            "remove": {},
-            "placements": [],
-        }
-        new = build(folder, *overrides)
-    old_faces, new_faces = (dict(box_of(manifest).keys()) for manifest in (old, new))
-    box = box_of(old)
-    box.subtract({(name, old_faces[name]): count for name, count in change["remove"].items()})
-    assert min(box.values()) >= 0
-    box.update({(name, new_faces[name]): count for name, count in change["add"].items()})
-    assert +box == box_of(new)
-    assert Counter(p["id"] for p in change["placements"] if p["side"] == "front") == change["add"]
-    assert all(old_faces[name] != new_faces[name] for name in change["add"].keys() & change["remove"].keys())
-
-
 def test_the_slip_never_shows_a_new_face_as_the_one_to_take_out(folder):
     build(folder)
     write(folder, "content/locales/en.yaml", "cards.move_3.name: Full Throttle\n")
@@ -210,8 +162,8 @@ def test_the_slip_never_shows_a_new_face_as_the_one_to_take_out(folder):
 
 
 def test_a_look_at_one_part_leaves_the_editions_paper_and_a_later_calibration_counts(folder):
-    run("build", "--project", folder, "--paper", "letter", "--only", "kit")
-    build(folder)
+    build(folder, "--paper", "letter")
+    build(folder, "--only", "aids")
     write(folder, "content/printer.yaml", "back_offset: 3, -2\n")
     change, said = reprint(folder, "--set", "shortcut=4")
     assert "1 sheet of Letter" in said

@@ -156,9 +156,9 @@ def test_balance_falls_back_on_the_built_in_deck(run):
     assert data["changes"]["road"] == {"before": load(BUILT_IN).game.counts["road"], "after": 30}
 
 
-def test_balance_starts_from_the_edition_that_reprint_would(run, folder):
+def test_balance_starts_from_the_edition_that_reprint_would(run, folder, quick_builds):
     def build():
-        run("build --only cards")
+        run("build")
         return json.loads((folder / "output/en/manifest.json").read_text(encoding="utf-8"))["edition"]
 
     def baseline(options=""):

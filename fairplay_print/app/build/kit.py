@@ -1,7 +1,7 @@
 """Checking and building a kit."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...i18n.language import ENGLISH
@@ -13,16 +13,19 @@ from ...render.pdf.content import Painter
 from ...render.pdf.document import render
 from ..options import Options
 from ..output import output_folder, publish
-from ..reprint.editions import edition_path
+from ..reprint.editions import Made
 from ..tasks import Task
-from .manifest import MANIFEST, edition_of, manifest
-from .parts import FILES, KIT, Parts, lay_out_everything
+from .manifest import MANIFEST, manifest
+from .parts import FILES, Parts, lay_out_everything
 from .prepared_kit import PreparedKit
 
 
 @dataclass(frozen=True)
 class Kit:
-    """What `build` wrote. `sheets` gives each PDF in `folder` the paper that it takes."""
+    """What `build` wrote. `sheets` gives each PDF in `folder` the paper that it takes.
+
+    A build with `only` is not whole, and is never taken for the box that someone owns.
+    """
 
     folder: Path
     language: str
@@ -30,6 +33,7 @@ class Kit:
     options: Options
     sheets: dict[str, int]
     warnings: tuple[Problem, ...]
+    is_whole: bool = True
 
 
 def check(
@@ -56,13 +60,11 @@ def build(
 ) -> Kit:
     """Writes the PDFs and the manifest to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
     names = chosen_files(only)
-    prepared = PreparedKit(project, lang, options or Options(), task=task)
+    prepared = PreparedKit(project, lang, options or Options(), out=out, task=task)
     parts = Parts(prepared)
     jobs = {name: parts.jobs(name) for name in names}
     prepared.approve(strict)
-    # A look at one part does not change how the kit that someone owns was printed.
-    keep = KIT in names or not edition_path(output_folder(project, out), edition_of(prepared)).exists()
-    return write_kit(prepared, jobs, out, keep_edition=keep)
+    return write_kit(prepared, jobs, out, "part" if only else "trial" if project.overrides else "build")
 
 
 def chosen_files(only: Collection[str] | None) -> Sequence[str]:
@@ -73,22 +75,36 @@ def chosen_files(only: Collection[str] | None) -> Sequence[str]:
 
 
 def write_kit(
-    prepared: PreparedKit, jobs: dict[str, list[Job]], out: Path | str | None, keep_edition: bool
+    prepared: PreparedKit,
+    jobs: dict[str, list[Job]],
+    out: Path | str | None,
+    made: Made | None,
+    still_current: Collection[str] = (),
 ) -> Kit:
-    painter = Painter()
+    """A draft is not `made`, and keeps no edition. `still_current` names the files that it need not write."""
     written = [job for group in jobs.values() for job in group]
-    prepared.task.begin("Writing the PDFs", len(written))
-    files = {}
-    for job in written:
-        files[job.file] = render(job.document, painter)
-        prepared.task.advance()
-    replaced = [f"{name}{suffix}.pdf" for name in jobs for suffix in ("", BACKS_SUFFIX)]
-    edition = edition_of(prepared)
-    listed = [job for name, group in jobs.items() if name != KIT for job in group]
+    files = rendered(written, prepared.task)
+    replaced = _pdfs(jobs)
+    edition = replace(prepared.contents, code=prepared.code, made=made or "part")
     path = output_folder(prepared.project, out, prepared.language) / MANIFEST
-    files[MANIFEST] = json_bytes(manifest(edition, listed, replaced, path))
-    folder = publish(
-        prepared.project, out, prepared.language, files, replaced, edition if keep_edition else None
+    files[MANIFEST] = json_bytes(
+        manifest(edition, prepared.printed_code, written, replaced, _pdfs(still_current), path)
     )
-    sheets = {job.file: job.sheets for job in written}
-    return Kit(folder, prepared.language, prepared.code, prepared.options, sheets, tuple(prepared.problems))
+    folder = publish(prepared.project, out, prepared.language, files, replaced, edition if made else None)
+    sheets, warnings = {job.file: job.sheets for job in written}, tuple(prepared.problems)
+    return Kit(
+        folder, prepared.language, edition.code, prepared.options, sheets, warnings, edition.made != "part"
+    )
+
+
+def rendered(jobs: Sequence[Job], task: Task) -> dict[str, bytes]:
+    painter, files = Painter(), {}
+    task.begin("Writing the PDFs", len(jobs))
+    for job in jobs:
+        files[job.file] = render(job.document, painter)
+        task.advance()
+    return files
+
+
+def _pdfs(names: Collection[str]) -> list[str]:
+    return [f"{name}{suffix}.pdf" for name in names for suffix in ("", BACKS_SUFFIX)]

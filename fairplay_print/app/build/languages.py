@@ -11,6 +11,7 @@ from ...project.files.folder import BUILT_IN
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Problem, ProblemError, Problems
 from ..options import Options
+from ..output import forget_last_edition
 from ..tasks import Task
 from .kit import Kit, build, check
 
@@ -48,6 +49,8 @@ def build_every_language(project: Project, **arguments: Any) -> tuple[list[Kit],
         else:
             failed.append(tag)
             problems += result
+    if any(kit.is_whole for kit in kits):
+        forget_last_edition(project, arguments.get("out"))
     return kits, problems, failed
 
 

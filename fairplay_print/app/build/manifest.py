@@ -1,49 +1,69 @@
 """manifest.json: what was printed, and where."""
 
+import json
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...graphics.picture import digest_of
-from ...press.jobs import Job
+from ...press.jobs import BACKS_SUFFIX, Job
 from ...project.files.json_files import read_json
-from ...project.model import Card, Tile
 from ...project.problem import Problems
-from ...project.steps.model import written
 from ..reprint.editions import Edition
-from .prepared_kit import PreparedKit, stock_of
+from .parts import FILES, KIT
 
 MANIFEST = "manifest.json"
-_RULE_SECTIONS = ("goal.text", "setup", "turn", "driving", "refuelling", "cards", "rulings")
+_ONLY_IN_RECORDS = ("since", "number", "spares")
 
 
-def edition_of(prepared: PreparedKit) -> Edition:
-    return Edition(
-        prepared.code,
-        prepared.language,
-        prepared.options,
-        prepared.stock,
-        prepared.context.game,
-        _rules(prepared),
-    )
+def manifest(
+    edition: Edition,
+    printed_code: str,
+    jobs: Sequence[Job],
+    replaced: Collection[str],
+    still_current: Collection[str],
+    path: Path,
+) -> dict[str, Any]:
+    """It describes one printing of one edition.
 
-
-def manifest(edition: Edition, jobs: Sequence[Job], replaced: Collection[str], path: Path) -> dict[str, Any]:
-    """`jobs` hold each piece once. Entries of files that are not `replaced` are kept from `path`."""
-    data = edition.as_json()
-    boxes = {
-        p.piece.id: p.piece
-        for job in jobs
-        for page in job.pages
-        for p in page.placements
-        if p.piece.kind == "box"
-    }
-    data["pieces"] += [vars(stock_of(rect)) for rect in boxes.values()]
+    Placements in files that are not `replaced` are kept from `path` only if they are of that printing, or
+    `still_current`. `files` says of every PDF of a kit in the folder which printing it is.
+    """
+    data = {key: value for key, value in edition.as_json().items() if key not in _ONLY_IN_RECORDS}
     earlier = _earlier(path)
-    kept = [entry for entry in earlier["placements"] if entry.get("file") not in tuple(replaced)]
+    printing = {"edition": printed_code, "options": json.loads(json.dumps(data["options"]))}
+    # The first release had no `files`.
+    unlisted = {} if "files" in earlier else {key: earlier.get(key) for key in printing}
+    listed = {str(entry.get("file")): entry for entry in _entries(earlier, "files")}
+    names = (f"{name}{suffix}.pdf" for name in FILES for suffix in ("", BACKS_SUFFIX))
+    files = {
+        name: listed.get(name, {"file": name, **unlisted})
+        for name in names
+        if name not in replaced and path.with_name(name).exists()
+    }
+    current = [
+        name
+        for name, entry in files.items()
+        if name in still_current
+        or (entry == {"file": name, **printing} and earlier.get("edition") == edition.code)
+    ]
+    kept = [entry for entry in _entries(earlier, "placements") if entry.get("file") in current]
+    parts = [job for job in jobs if not job.file.startswith(KIT)]
+    placed = (each.piece for job in parts for page in job.pages for each in page.placements)
+    data["pieces"] += [
+        {
+            "kind": "box",
+            "id": box.id,
+            "count": box.count,
+            "fingerprint": box.fingerprint,
+            "name": str(box.name),
+        }
+        for box in {piece.id: piece for piece in placed if piece.kind == "box"}.values()
+    ]
     kept_boxes = [entry.get("id") for entry in kept if entry.get("kind") == "box"]
-    data["pieces"] += [entry for entry in earlier["pieces"] if entry.get("id") in kept_boxes]
-    data["placements"] = sorted([*kept, *placements(jobs)], key=lambda entry: str(entry.get("file")))
+    data["pieces"] += [entry for entry in _entries(earlier, "pieces") if entry.get("id") in kept_boxes]
+    files |= {job.file: {"file": job.file, **printing} for job in jobs}
+    data["files"] = [files[name] for name in sorted(files)]
+    data["placements"] = sorted([*kept, *placements(parts)], key=lambda entry: str(entry.get("file")))
     return data
 
 
@@ -64,33 +84,14 @@ def placements(jobs: Sequence[Job]) -> list[dict[str, Any]]:
     ]
 
 
-def _earlier(path: Path) -> dict[str, list[dict[str, Any]]]:
+def _earlier(path: Path) -> dict[str, Any]:
     """A manifest that is missing or damaged has nothing to keep."""
-    data: dict[str, Any] = {}
     with Problems().gather():
-        data = read_json(path)
-    lists: dict[str, list[Any]] = {
-        key: data[key] if isinstance(data.get(key), list) else [] for key in ("pieces", "placements")
-    }
-    return {key: [entry for entry in entries if isinstance(entry, dict)] for key, entries in lists.items()}
+        return read_json(path)
+    return {}
 
 
-def _rules(prepared: PreparedKit) -> str:
-    """Changes with the wording of a rule, and not with counts, examples or layout."""
-    game = prepared.context.game
-    starts = tuple(f"rules.{section}" for section in _RULE_SECTIONS)
-    wording = [
-        f"{key} {sorted(message.forms.items())}"
-        for key, message in sorted(prepared.context.catalog.in_force.items())
-        if key.startswith(starts)
-        or (key.startswith(("cards.", "tiles.", "traits.")) and key.endswith(".text"))
-    ]
-    catalog = prepared.context.catalog
-    wording += [f"{key} {catalog.in_force[key].forms}" for key in catalog.free_rules]
-    # A tile is wordless, and a card's own text hides its steps, so the pieces alone do not tell these.
-    wording += [
-        f"{piece.id} {written(piece.steps)} {piece.text and piece.text.text}"
-        for piece in (*game.cards, *game.tiles)
-        if isinstance(piece, Card | Tile) and (piece.is_invented or piece.text)
-    ]
-    return digest_of([f"{sorted(game.die)} {game.hand_size}", *wording])
+def _entries(data: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    return (
+        [entry for entry in data[key] if isinstance(entry, dict)] if isinstance(data.get(key), list) else []
+    )

@@ -1,6 +1,7 @@
 """A project made ready to print in one language. Each part is worked out when it is asked for."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from ...i18n.messages.catalog import load_catalog
 from ...layout.context import DrawContext
@@ -14,8 +15,13 @@ from ...project.loading import Project
 from ...project.problem import Problem, Problems
 from ...typeset.coverage import check_coverage
 from ..options import Options, resized, settled
+from ..output import output_folder
 from ..play.results import play_check, rulebook_games
-from ..reprint.editions import Stock, edition_code
+from ..reprint.codes import code_for
+from ..reprint.designs import Designs
+from ..reprint.editions import Edition
+from ..reprint.records import EDITIONS
+from ..reprint.rule_digests import has_own_rules, rules_digest, wording_digest
 from ..tasks import Task
 
 # What the margins show in place of a code, on sheets that belong to no edition.
@@ -66,6 +72,7 @@ class PreparedKit:
         *,
         thorough: bool = False,
         draft: bool = False,
+        out: Path | str | None = None,
         task: Task | None = None,
     ) -> None:
         self.project = project
@@ -75,7 +82,9 @@ class PreparedKit:
         self.language = self.context.catalog.language.tag
         self.printing = printing_of(self.options)
         self.by_id = Pieces(self.context)
-        self._thorough, self._draft = thorough, draft
+        self.designs = Designs(self.context)
+        self._thorough, self._out = thorough, out
+        self._borne = NO_EDITION if draft else ""
         self._untranslated: list[Problem] = []
 
     @lazy
@@ -96,16 +105,31 @@ class PreparedKit:
         return pieces
 
     @lazy
-    def stock(self) -> tuple[Stock, ...]:
-        return tuple(map(stock_of, self.pieces))
+    def contents(self) -> Edition:
+        """Its edition, before it has a code."""
+        context, stock = self.context, tuple(map(self.designs.stock, self.pieces))
+        digests = rules_digest(context), wording_digest(context)
+        return Edition("", self.language, self.options, stock, context.game, *digests).printed_with(
+            self.options
+        )
 
     @lazy
     def code(self) -> str:
-        return edition_code(self.stock)
+        return self.code_for(self.contents)
+
+    def code_for(self, edition: Edition) -> str:
+        kept = None
+        with Problems().gather():  # A folder that cannot be used is refused when something is written there.
+            kept = output_folder(self.project, self._out, EDITIONS)
+        return code_for(edition, self.project.folder, kept, has_own_rules(self.context))
+
+    def bear(self, code: str) -> None:
+        """Has its sheets show another code than its own."""
+        self._borne = code
 
     @property
     def printed_code(self) -> str:
-        return NO_EDITION if self._draft else self.code
+        return self._borne or self.code
 
     @lazy
     def facts(self) -> Facts:
@@ -131,7 +155,3 @@ class PreparedKit:
         if strict:
             self.problems.make_strict()
         self.problems.raise_errors()
-
-
-def stock_of(piece: Piece) -> Stock:
-    return Stock(piece.kind, piece.id, piece.count, piece.fingerprint, str(piece.name))

@@ -27,7 +27,7 @@ class Drafts:
 
     def rebuild(self, project: Project) -> Iterator[Kit]:
         """The pieces first, since they are what a designer is looking at; then the books and the kit."""
-        prepared = PreparedKit(project, self.lang, self.options, draft=True)
+        prepared = PreparedKit(project, self.lang, self.options, draft=True, out=self.out)
         parts = Parts(prepared)
         for first in (True, False):
             jobs = {name: parts.jobs(name) for name in self.names if (name in _FIRST) == first}
@@ -36,7 +36,7 @@ class Drafts:
             fonts = prepared.context.setter.fonts.own_files
             digests = {name: (_digest(group), fonts) for name, group in jobs.items()}
             changed = {name: jobs[name] for name in jobs if self._written.get(name) != digests[name]}
-            kit = write_kit(prepared, changed, self.out, keep_edition=False)
+            kit = write_kit(prepared, changed, self.out, None, still_current=self._written)
             self._written |= digests
             yield kit
 

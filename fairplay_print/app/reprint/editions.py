@@ -1,11 +1,10 @@
-"""Editions: what each build put in the box, kept so that a reprint knows where to start."""
+"""Editions: what a build or a reprint puts in the box, and its record as JSON."""
 
-import re
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from hashlib import blake2b
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from ...i18n.language import ENGLISH, normal_tag
 from ...project.files.json_files import as_node, read_json
@@ -15,29 +14,45 @@ from ...project.loading import CONTENT_FILES, read_game
 from ...project.model import FORMAT, MAX_PIECES, Game, Trait
 from ...project.piece_entries import entry_of
 from ...project.problem import Place, Problems
-from ..options import Options, given, over, read_options
+from ...project.steps.model import written
+from ..options import DEFAULTS, Options, given, over, read_options
 
-EDITIONS = "editions"
-# No I, L, O or U: a code is read off a margin and typed.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_MISREAD = str.maketrans("OIL", "011")
-_CODE_LENGTH = 4
+# From the least likely to have been printed to the most: a build with --only, one with --set, and so on.
+Made = Literal["part", "trial", "build", "reprint"]
+MADE: tuple[Made, ...] = get_args(Made)
+# The kinds that are played face down, so that one odd back gives a piece away.
+FACE_DOWN = ("card", "tile")
+_LONGEST_CODE = 20
 
 
 @dataclass(frozen=True)
 class Stock:
-    """So many copies of one design."""
+    """So many copies of one design. The first release recorded nothing after `name`.
+
+    `face` and `back` are its two sides. `design` is all that its owner decides about the face, and `release`
+    is the program that drew it. A piece is `backless` if its back was not printed.
+    """
 
     kind: str
     id: str
     count: int
     fingerprint: str
     name: str
+    face: str = ""
+    back: str = ""
+    design: str = ""
+    release: str = ""
+    backless: bool = False
 
 
 @dataclass(frozen=True)
 class Edition:
-    """`rules` is a digest of the rules' wording. A manifest from elsewhere may lack it, and `game`."""
+    """One printing of a kit. A box that has been through an upgrade may hold an id in several looks.
+
+    `wording` is a digest of the rules as printed; `rules` is one that only their owner changes. A manifest
+    from elsewhere may lack them, and `game`. A reprint has the code that it started from, and the pieces
+    that have been taken out so far. `number` orders the records of a folder, and `name` finds one there.
+    """
 
     code: str
     language: str
@@ -45,6 +60,19 @@ class Edition:
     stock: tuple[Stock, ...]
     game: Game | None
     rules: str
+    wording: str
+    made: Made = "build"
+    since: str = ""
+    spares: tuple[Stock, ...] = ()
+    number: int = 0
+    name: str = ""
+
+    def printed_with(self, options: Options) -> "Edition":
+        """The same kit from another printer. The spares stay as they were printed."""
+        options = over(options, self.options)
+        bare = FACE_DOWN if options.sides == "single" else ()
+        stock = tuple(replace(each, backless=each.kind in bare) for each in self.stock)
+        return replace(self, options=options, stock=stock)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -55,61 +83,50 @@ class Edition:
             "sides": self.options.sides,
             "options": given(self.options),
             "rules": self.rules,
+            "wording": self.wording,
+            "made": self.made,
+            "since": self.since,
+            "number": self.number,
             "content": _content(self.game) if self.game else None,
             "pieces": [asdict(stock) for stock in self.stock],
+            "spares": [asdict(stock) for stock in self.spares],
         }
 
-    def __str__(self) -> str:
-        cards, tiles = (sum(s.count for s in self.stock if s.kind == kind) for kind in ("card", "tile"))
-        return f"{self.code} ({self.language}, {self.options.paper}, {cards} cards, {tiles} tiles)"
+
+def by_id(stock: Iterable[Stock]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for each in stock:
+        counts[each.id] += each.count
+    return counts
 
 
-def edition_code(stock: Iterable[Stock]) -> str:
-    lines = sorted(f"{s.kind} {s.id} {s.count} {s.fingerprint}" for s in stock if s.kind != "box")
-    digest = blake2b("\n".join(lines).encode(), digest_size=_CODE_LENGTH).digest()
-    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest)
+def by_look(stock: Iterable[Stock]) -> Counter[tuple[str, str, str]]:
+    counts: Counter[tuple[str, str, str]] = Counter()
+    for each in stock:
+        counts[each.kind, each.id, each.fingerprint] += each.count
+    return counts
 
 
-def edition_path(output: Path, edition: Edition) -> Path:
-    """Two languages share a code where their pieces are alike; then the later one adds its language."""
-    path = output / EDITIONS / f"{edition.code}.json"
-    with Problems().gather():
-        if read_edition(path).language != edition.language:
-            return path.with_suffix(f".{edition.language}.json")
-    return path
+def same_kit(one: Edition, other: Edition) -> bool:
+    """Whether they may share a code. Paper, sides and a release's wording of the rules do not count."""
+    return by_look(one.stock) == by_look(other.stock) and not rules_differ(one, other)
 
 
-def kept_editions(output: Path, problems: Problems) -> list[Edition]:
-    """Oldest first. One that cannot be read is a warning."""
-    editions = []
-    for path in sorted((output / EDITIONS).glob("*.json"), key=lambda path: (path.lstat().st_mtime_ns, path)):
-        faults = Problems()
-        with faults.gather():
-            editions.append(read_edition(path))
-        problems.add(
-            *(
-                Place(p.file, p.line).warning(f"This edition is passed over. {p.message}", p.hint)
-                for p in faults
-            )
-        )
-    return editions
+def rules_differ(old: Edition, new: Edition) -> bool:
+    """By their owner's doing."""
+    if old.rules and old.wording != new.wording and (old.rules, old.language) != (new.rules, new.language):
+        return True
+    if not (old.game and new.game):
+        return False
+    before, after = _meanings(old, old.game), _meanings(new, new.game)
+    players = {(game.min_players, game.max_players) for game in (old.game, new.game)}
+    return len(players) > 1 or any(after.get(look, meaning) != meaning for look, meaning in before.items())
 
 
-def find_edition(output: Path, code_or_manifest: str, language: str | None = None) -> Edition:
-    path = Path(code_or_manifest)
-    if not re.fullmatch(rf"[0-9A-Za-z]{{{_CODE_LENGTH}}}", code_or_manifest):
-        return read_edition(path / "manifest.json" if path.is_dir() else path)
-    code = code_or_manifest.upper().translate(_MISREAD)
-    for name in (f"{code}.{language}.json", f"{code}.json"):
-        if (output / EDITIONS / name).is_file():
-            return read_edition(output / EDITIONS / name)
-    codes = [edition.code for edition in kept_editions(output, Problems())]
-    hint = (
-        f"The editions here are: {', '.join(codes)}."
-        if codes
-        else "Give the path of that kit's manifest.json."
-    )
-    raise Place(shown(output / EDITIONS)).refuse(f"There is no edition '{code_or_manifest}'.", hint)
+def _meanings(edition: Edition, game: Game) -> dict[tuple[str, str], str]:
+    """A piece's own text hides its steps. If they change and its face does not, only the rules can tell."""
+    steps = {piece.id: written(piece.steps) for piece in game.acting_pieces}
+    return {(stock.id, stock.fingerprint): str(steps.get(stock.id)) for stock in edition.stock}
 
 
 def read_edition(path: Path) -> Edition:
@@ -128,10 +145,23 @@ def read_edition(path: Path) -> Edition:
     game = None
     if "content" in fields and fields["content"].value:
         game = read_game({name: _field(fields["content"], name) for name in CONTENT_FILES}, problems)
-    stock = tuple(map(_stock, _field(root, "pieces").items()))
     problems.raise_errors()
-    rules = fields["rules"].scalar() if "rules" in fields else ""
-    return Edition(_field(root, "edition").scalar()[:20], language, options, stock, game, rules)
+    code = _field(root, "edition").scalar()
+    if not (code.isascii() and code.isalnum() and len(code) <= _LONGEST_CODE):
+        raise _field(root, "edition").refuse("an edition's code", "Restore the file.")
+    return Edition(
+        code,
+        language,
+        over(options, DEFAULTS),
+        _stocks(_field(root, "pieces")),
+        game,
+        _text(root, "rules"),
+        _text(root, "wording") or _text(root, "rules"),
+        next((made for made in MADE if made == _text(root, "made")), "build"),
+        _text(root, "since"),
+        _stocks(fields["spares"]) if "spares" in fields else (),
+        fields["number"].whole(0, 10**9) if "number" in fields else 0,
+    ).printed_with(Options())
 
 
 def _field(parent: Node, key: str) -> Node:
@@ -140,10 +170,25 @@ def _field(parent: Node, key: str) -> Node:
     return parent.mapping()[key]
 
 
+def _text(parent: Node, key: str) -> str:
+    node = parent.mapping().get(key)
+    return node.scalar() if node and node.value else ""
+
+
+def _stocks(listed: Node) -> tuple[Stock, ...]:
+    """Without the tuck boxes, which a manifest lists too."""
+    stocks = map(_stock, listed.items() if listed.value else ())
+    return tuple(stock for stock in stocks if stock.kind != "box" and stock.count)
+
+
 def _stock(node: Node) -> Stock:
     kind, name, fingerprint = (_field(node, key).scalar() for key in ("kind", "id", "fingerprint"))
-    label = node.mapping().get("name", _field(node, "id")).scalar()
-    return Stock(kind, name, _field(node, "count").whole(0, MAX_PIECES), fingerprint, label)
+    face, back, design, release = (_text(node, key) for key in ("face", "back", "design", "release"))
+    count = _field(node, "count").whole(0, MAX_PIECES)
+    backless = "backless" in node.mapping() and _field(node, "backless").truth()
+    return Stock(
+        kind, name, count, fingerprint, _text(node, "name") or name, face, back, design, release, backless
+    )
 
 
 def _content(game: Game) -> dict[str, Any]:

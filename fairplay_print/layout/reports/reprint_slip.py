@@ -1,4 +1,4 @@
-"""The slip that comes with a reprint: what to add to the box, and what to take out."""
+"""The slip that comes with a reprint: what to add to the box, put back in it and take out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,6 +27,7 @@ class Slip:
     old_edition: str
     new_edition: str
     add: Sequence[SlipLine]
+    put_back: Sequence[SlipLine]
     remove: Sequence[SlipLine]
     some_replaced: bool
     rules_changed: bool
@@ -35,7 +36,10 @@ class Slip:
 
 def draw_slip(context: DrawContext, slip: Slip, width: float, height: float) -> Book:
     style = PageStyle(context, width, height)
-    intro = [context.say("slip.intro", old=slip.old_edition, new=slip.new_edition)]
+    intro = []
+    if slip.old_edition != slip.new_edition:
+        intro.append(context.say("slip.intro", old=slip.old_edition, new=slip.new_edition))
+    intro += [] if slip.add or slip.put_back or slip.remove else [context.say("slip.rules_only")]
     intro += [context.say("slip.replaced")] if slip.some_replaced else []
     rules = context.say("slip.rules_changed" if slip.rules_changed else "slip.rules_same")
     blocks = [
@@ -47,7 +51,9 @@ def draw_slip(context: DrawContext, slip: Slip, width: float, height: float) -> 
     ]
     if slip.new_backs_must_match:
         blocks.append(style.bullet(context.say("slip.paper"), "printer"))
-    for action, lines in (("add", slip.add), ("remove", slip.remove)):
+    if slip.remove:
+        blocks.append(style.bullet(context.say("slip.keep_spares"), "remove"))
+    for action, lines in (("add", slip.add), ("put_back", slip.put_back), ("remove", slip.remove)):
         if lines:
             blocks.append(style.heading(context.say(f"slip.{action}")))
             blocks += style.grid([_cell(style, action, line) for line in lines], 2.5)
@@ -62,7 +68,7 @@ def _cell(style: PageStyle, action: str, line: SlipLine) -> Picture:
     text = style.context.say(f"slip.{action}_piece", count=line.count, name=line.name)
     parts = [
         picture,
-        scaled(style.context.icon(action), 7),
+        scaled(style.context.icon("remove" if action == "remove" else "add"), 7),
         style.text(text, style.column - _PICTURE_WIDTH - 13),
     ]
     return style.row(parts, 3, valign=0.5)

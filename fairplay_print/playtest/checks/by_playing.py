@@ -58,6 +58,10 @@ def check_play(game: Game, *, thorough: bool, progress: Progress | None = None) 
     samples = {players: _Sample(game, players, progress) for players in player_counts}
     fewest, most = (max(5, 5 * round(samples[players].minutes.value / 5)) for players in extremes)
 
+    if any(sample.outcomes.unfinished for sample in samples.values()):
+        # A quick look must refuse what a thorough one would, so it tries the numbers between too.
+        every = range(game.min_players, game.max_players + 1)
+        samples = {players: samples.get(players) or _Sample(game, players, progress) for players in every}
     if endless := [sample for sample in samples.values() if sample.hardly_ever_ends()]:
         return PlayCheck((_endless(game, endless[0]),), (fewest, most))
     for sample in samples.values():

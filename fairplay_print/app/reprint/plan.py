@@ -1,0 +1,173 @@
+"""What differs between a box and the project. Nothing is written."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...graphics.picture import Picture
+from ...i18n.text import Text, literal
+from ...layout.context import DrawContext
+from ...layout.pieces.drawing import draw_car, draw_card, draw_tile
+from ...press.imposition import copies_of, on_fewest_sheets
+from ...press.jobs import Job, Part, jobs_for
+from ...press.sheets import print_sheets
+from ...project.cache import lazy
+from ...project.loading import Project
+from ...project.model import Car, Card, Tile
+from ...project.problem import Problem, Problems
+from ..build.parts import Parts
+from ..build.prepared_kit import PreparedKit
+from ..options import DEFAULTS, Options, over
+from ..tasks import Task
+from .differences import differences, is_redrawn, same_back, same_face
+from .editions import FACE_DOWN, Edition, Stock, by_id, rules_differ, same_kit
+from .older_records import completed
+
+
+@dataclass(frozen=True)
+class Line:
+    """So many copies of a piece. `picture` is missing where the project can no longer draw its look."""
+
+    kind: str
+    id: str
+    count: int
+    name: Text
+    picture: Picture | None
+
+
+class Plan:
+    """From `old`, the box, to `new`. For one thread; each part is worked out when it is asked for.
+
+    Language and options are the box's, unless they are given. `refresh` counts what only a release changed.
+    """
+
+    def __init__(
+        self,
+        project: Project,
+        old: Edition,
+        *,
+        lang: str | None = None,
+        options: Options | None = None,
+        refresh: bool = False,
+        rulebook: bool = False,
+        out: Path | None = None,
+        task: Task | None = None,
+    ) -> None:
+        options = options or Options()
+        told = over(options, old.options)
+        if options.back_offset is None and told.back_offset == DEFAULTS.back_offset:
+            told = replace(told, back_offset=None)  # The printer may have been measured since.
+        self.prepared = PreparedKit(project, lang or old.language, told, out=out, task=task)
+        self.out, self.rulebook = out, rulebook
+        self._wanted = self.prepared.contents
+        self.prepared.problems.raise_errors()
+        self.old = completed(old, self.prepared)
+        self._found = differences(self.old.stock, old.spares, self._wanted.stock, refresh)
+        reworded = bool(old.rules) and old.wording != self._wanted.wording
+        self.rules_changed = rules_differ(old, self._wanted) or (refresh and reworded)
+        # Only by a later release, so that the old rules still serve.
+        self.rules_reworded = reworded and not self.rules_changed
+
+    @property
+    def changes_pieces(self) -> bool:
+        return bool(self._found.to_print or self._found.put_back or self._found.take_out)
+
+    @property
+    def changes_anything(self) -> bool:
+        return self.changes_pieces or self.rules_changed
+
+    @lazy
+    def to_print(self) -> list[Line]:
+        return self._as_today(self._found.to_print)
+
+    @lazy
+    def put_back(self) -> list[Line]:
+        return self._as_today(self._found.put_back)
+
+    @lazy
+    def upgrade_only(self) -> list[Line]:
+        """These stay as they are. The pictures are the new ones, which `refresh` would print."""
+        return self._as_today(self._found.older)
+
+    @lazy
+    def take_out(self) -> list[Line]:
+        counts = by_id(self._found.take_out)
+        return [
+            Line(s.kind, s.id, counts[s.id], literal(s.name, self.old.language), self._former_picture(s))
+            for s in {stock.id: stock for stock in self._found.take_out}.values()
+        ]
+
+    @property
+    def some_replaced(self) -> bool:
+        return bool({line.id for line in (*self.to_print, *self.put_back)} & set(by_id(self._found.take_out)))
+
+    @property
+    def backs_changed(self) -> bool:
+        kinds = {stock.kind: stock for stock in self._wanted.stock if stock.kind in FACE_DOWN}
+        return any(s.kind in kinds and not same_back(s, kinds[s.kind]) for s in self._found.take_out)
+
+    @property
+    def backs_must_match(self) -> bool:
+        return any(stock.kind in FACE_DOWN for stock in self._found.to_print)
+
+    @lazy
+    def new(self) -> Edition:
+        """The box afterwards. With older looks in it, no build makes this kit, so its code is its own."""
+        if not self.changes_anything and not self.rulebook:
+            return self.old
+        keeps_wording = self.rules_reworded and not self.rulebook
+        new = replace(
+            self._wanted,
+            stock=self._found.stock,
+            spares=self._found.spares,
+            wording=self.old.wording if keeps_wording else self._wanted.wording,
+            made="reprint" if self.changes_anything else self.old.made,
+            since=self.old.code if self.changes_anything else self.old.since,
+        )
+        return replace(new, code=self.old.code if same_kit(self.old, new) else self.prepared.code_for(new))
+
+    @lazy
+    def jobs(self) -> list[Job]:
+        """The pages of reprint.pdf, and of its backs where they are a file of their own."""
+        prepared, title = self.prepared, self.prepared.context.say("parts.reprint")
+        context, printing = prepared.context, prepared.printing
+        prepared.bear(self.new.code)
+        copies = [
+            c for line in self.to_print for c in copies_of(prepared.by_id[line.id], printing, line.count)
+        ]
+        sheets = on_fewest_sheets(copies, printing)
+        parts = [Part(title, print_sheets(context, sheets, printing, title, self.new.code))]
+        parts += [Parts(prepared).part("rulebook")] if self.rulebook else []
+        return jobs_for(context, "reprint", title, parts, printing) if any(p.leaves for p in parts) else []
+
+    @property
+    def sheets(self) -> int:
+        """The paper that it takes, without the slip."""
+        return self.jobs[0].sheets if self.jobs else 0
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(self.prepared.problems)
+
+    def _as_today(self, stocks: Iterable[Stock]) -> list[Line]:
+        pieces = [(self.prepared.by_id[name], count) for name, count in by_id(stocks).items()]
+        return [Line(piece.kind, piece.id, count, piece.name, piece.front) for piece, count in pieces]
+
+    def _former_picture(self, stock: Stock) -> Picture | None:
+        """None for a piece that its owner changed: the old look is gone, and the new one would mislead."""
+        prepared = self.prepared
+        if now := next((each for each in self._wanted.stock if each.id == stock.id), None):
+            is_alike = same_face(stock, now) or is_redrawn(stock, now)
+            return prepared.by_id[stock.id].front if is_alike else None
+        problems = Problems()
+        context = DrawContext(prepared.project, prepared.context.catalog, problems, prepared.context.low_ink)
+        match next((p for p in (self.old.game.pieces if self.old.game else ()) if p.id == stock.id), None):
+            case Card() as card:
+                picture = draw_card(context, card)
+            case Tile() as tile:
+                picture = draw_tile(context, tile)[0]
+            case Car() as car:
+                picture = draw_car(context, car)
+            case _:
+                return None
+        return None if problems.has_errors else context.finished(picture)

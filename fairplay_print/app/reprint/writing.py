@@ -1,0 +1,83 @@
+"""Writing a reprint: its sheets, its slip, and the edition that the box then is."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ...layout.reports.reprint_slip import Slip, SlipLine, draw_slip
+from ...press.books import print_book
+from ...press.jobs import BACKS_SUFFIX, Job, Part, jobs_for
+from ...project.files.json_files import json_bytes
+from ...project.model import FORMAT
+from ..build.kit import rendered
+from ..build.manifest import placements
+from ..output import publish
+from .plan import Line, Plan
+
+_FILES = ("reprint.pdf", f"reprint{BACKS_SUFFIX}.pdf", "reprint-slip.pdf", "reprint.json")
+
+
+@dataclass(frozen=True)
+class Reprint:
+    """`sheets` gives each PDF in `folder` the paper that it takes."""
+
+    folder: Path
+    sheets: dict[str, int]
+
+
+def write_reprint(plan: Plan) -> Reprint:
+    """The plan's box becomes the last one, which `own` takes. What is owned stays as it is."""
+    prepared = plan.prepared
+    jobs = [*plan.jobs, *(_slip(plan) if plan.changes_anything else [])]
+    prepared.approve()
+    files = rendered(jobs, prepared.task)
+    if plan.changes_anything:
+        files["reprint.json"] = json_bytes(_as_json(plan))
+    # Whoever starts from a preview has said that it is a box.
+    edition = replace(plan.new, made="trial") if plan.new.made == "part" else plan.new
+    folder = publish(prepared.project, plan.out, prepared.language, files, _FILES, edition)
+    return Reprint(folder, {job.file: job.sheets for job in jobs})
+
+
+def _as_json(plan: Plan) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "since": plan.old.code,
+        "edition": plan.new.code,
+        "add": _counts(plan.to_print) + _counts(plan.put_back),
+        "remove": _counts(plan.take_out),
+        "print": _counts(plan.to_print),
+        "put_back": _counts(plan.put_back),
+        "upgrade_only": _counts(plan.upgrade_only),
+        "rules_changed": plan.rules_changed,
+        "placements": placements(plan.jobs),
+    }
+
+
+def _counts(lines: Iterable[Line]) -> Counter[str]:
+    return Counter({line.id: line.count for line in lines})
+
+
+def _slip(plan: Plan) -> list[Job]:
+    add, put_back, remove = (
+        [SlipLine(line.name, line.count, line.picture) for line in lines]
+        for lines in (plan.to_print, plan.put_back, plan.take_out)
+    )
+    slip = Slip(
+        plan.old.code,
+        plan.new.code,
+        add,
+        put_back,
+        remove,
+        some_replaced=plan.some_replaced,
+        rules_changed=plan.rules_changed,
+        new_backs_must_match=plan.backs_must_match,
+    )
+    context, one_sided = plan.prepared.context, replace(plan.prepared.printing, sides="single")
+    title, book = (
+        context.say("parts.slip"),
+        draw_slip(context, slip, one_sided.page.width, one_sided.page.height),
+    )
+    return jobs_for(context, "reprint-slip", title, [Part(title, print_book(book, one_sided))], one_sided)

@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .asking import answered
+from .common import open_for_printing, out_option, print_options, printable, project_option, report
+
+
+@click.command("own")
+@project_option
+@click.argument("code", required=False, metavar="[CODE|MANIFEST]")
+@click.option("--lang", metavar="L", help="The language that you printed, if you built several.")
+@print_options("paper", "sides", "flip")
+@click.option("--forget", is_flag=True, help="Forget what you own, and your spare pieces.")
+@out_option
+def command(
+    folder: Path | None, code: str | None, lang: str | None, forget: bool, out: Path | None, **printing: Any
+) -> None:
+    """Say which edition is in your box.
+
+    Without a code, it is the last whole build or reprint. 'reprint' and 'balance' then start from it. Give
+    print options only if you printed it otherwise than it was built.
+
+    \b
+    Examples:
+      fairplay-print own
+      fairplay-print own E8FR --paper letter
+    """
+    from ..app.options import Options
+    from ..app.reprint.box import Shelf
+    from ..app.reprint.descriptions import described
+    from ..app.reprint.records import OWNED
+
+    if forget and code:
+        raise click.UsageError("--forget takes no code.")
+    shelf = Shelf(open_for_printing(folder), lang=lang, options=Options(**printing), out=out)
+    if forget:
+        click.echo("What you owned is forgotten." if shelf.forget() else "Nothing was recorded as owned.")
+        return
+    edition, _ = answered(shelf.own, code, "'own'")
+    report(shelf.warnings)
+    click.echo(printable(f"You own edition {edition.code} ({described(edition)})."))
+    click.echo(f"'reprint' and 'balance' start from it. It is kept in {OWNED}.")

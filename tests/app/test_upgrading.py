@@ -1,0 +1,82 @@
+"""A later release, made by copying this one and redrawing it, costs no paper."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import fairplay_print
+from fairplay_print.project.files.folder import BUILT_IN
+from tests.commands import read_json, replace_in, run_process, write
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+SCENE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7" fill="#{}"/></svg>'
+
+
+def release_in(root):
+    """Laid out as a wheel installs it."""
+    package = shutil.copytree(Path(fairplay_print.__file__).parent, root / "fairplay_print")
+    for part in ("content", "templates"):
+        shutil.copytree(BUILT_IN / part, package / "built_in" / part, dirs_exist_ok=True)
+    return package / "built_in"
+
+
+@pytest.fixture(scope="module")
+def later(tmp_path_factory):
+    root = tmp_path_factory.mktemp("later")
+    built_in = release_in(root)
+    for scene in ("puncture", "shortcut"):
+        write(built_in, f"content/art/scenes/{scene}.svg", SCENE.format("123456"))
+    replace_in(built_in, "content/locales/en.yaml", "\n    begin: ", "\n    begin: Now ")
+    replace_in(built_in, "content/locales/fr.yaml", "name: Raccourci", "name: Traverse")
+    return root
+
+
+def reprint(release, folder, *flags, lang="en"):
+    said = run_process("reprint", *flags, cwd=folder, env={"PYTHONPATH": str(release)}).stdout
+    path = folder / "output" / lang / "reprint.json"
+    return said, read_json(path) if path.exists() else None
+
+
+def test_a_redrawn_scene_is_printed_only_with_refresh(user, folder, later):
+    write(folder, "templates/theme.yaml", "effects: {move: forest}\n")
+    user.build()
+    user("own")
+    said, change = reprint(later, folder)
+    assert change is None and "differently: Shortcut, Puncture, the rules" in said
+
+    write(folder, "content/art/scenes/puncture.svg", SCENE.format("654321"))
+    change = reprint(later, folder, "--set", "shortcut=4")[1]
+    assert (change["add"], change["remove"]) == ({"shortcut": 1, "puncture": 3}, {"puncture": 3})
+    assert not change["rules_changed"]
+
+    user("own")
+    change = reprint(later, folder, "--set", "shortcut=4", "--refresh")[1]
+    assert change["add"] == change["remove"] == {"shortcut": 3}
+    assert change["rules_changed"]
+
+
+@pytest.mark.parametrize(("code", "lang"), [("E8FR", "en"), ("KRSK", "fr")])
+def test_the_owner_of_a_released_kit_gets_just_their_change(folder, later, code, lang):
+    write(folder, f"content/locales/{lang}.yaml", "cards.move_3.name: Zoom\n")
+    change = reprint(later, folder, "--since", code, "--set", "shortcut=5", lang=lang)[1]
+    assert (change["add"], change["remove"]) == ({"move_3": 6, "shortcut": 2}, {"move_3": 6})
+    assert not change["rules_changed"]
+
+
+def test_a_releases_wording_keeps_the_code_and_its_new_back_is_printed(folder, tmp_path, game):
+    built_in, env = release_in(tmp_path / "later"), {"PYTHONPATH": str(tmp_path / "later")}
+    replace_in(built_in, "content/locales/en.yaml", "\n    begin: ", "\n    begin: Now ")
+    assert "Edition E8FR" in run_process("build", "--only", "aids", cwd=folder, env=env).stdout
+    write(built_in, "templates/tile_back.yaml", "- {shape: rectangle, fill: '#123456'}\n")
+    change = reprint(tmp_path / "later", folder, "--since", "E8FR")[1]
+    assert change["add"] == {tile.id: tile.count for tile in game.tiles}
+
+
+def test_released_cars_with_their_own_art_stay(user, folder):
+    shutil.rmtree(folder)
+    shutil.copytree(FIXTURES / "own_look", folder)
+    write(folder, "output/editions/54FB.json", (FIXTURES / "own_look_54FB.json").read_bytes())
+    assert user.reprint() == ({}, {}, {})
+    assert "--refresh" in user.said
+    assert user.reprint("--refresh")[0].keys() >= {"comet", "stripes"}
