@@ -216,7 +216,7 @@ def test_check_and_build_agree_on_a_game_that_hardly_ends(user, folder):
     write(folder, "content/cars.yaml", "".join(f"car_{n}: {{colour: '#B8352B'}}\n" for n in range(12)))
     replace_in(folder, "content/game.yaml", "max: 6", "max: 12")
     for command in ("check", "build"):
-        assert "hardly ever ends" in user(command, expect=1)
+        assert "Games hardly ever end" in user(command, expect=1)
 
 
 def test_a_damaged_record_is_refused_and_can_be_replaced_or_forgotten(user, folder):

@@ -47,7 +47,7 @@ def test_a_redrawn_scene_is_printed_only_with_refresh(user, folder, later):
 
     write(folder, "content/art/scenes/puncture.svg", SCENE.format("654321"))
     change = reprint(later, folder, "--set", "shortcut=4")[1]
-    assert (change["add"], change["remove"]) == ({"shortcut": 1, "puncture": 3}, {"puncture": 3})
+    assert (change["add"], change["remove"]) == ({"shortcut": 1, "puncture": 5}, {"puncture": 5})
     assert not change["rules_changed"]
 
     user("own")
