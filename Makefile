@@ -27,6 +27,7 @@ pictures: .venv/.kit
 benchmark: .venv/.kit
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/workspace.py
+	$(BIN)/python benchmarks/photos.py
 	$(BIN)/python benchmarks/engine.py --all
 
 lock: .venv/.dev

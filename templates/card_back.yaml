@@ -4,3 +4,10 @@
     pattern: art/backs/card
 
 - include: pattern.yaml
+  when: "{{ not has_art(pattern) }}"
+
+# A picture of your own, such as content/art/backs/card.png, takes the pattern's place.
+- art: "{{ pattern }}"
+  when: "{{ has_art(pattern) }}"
+  fit: cover
+  bleed: yes

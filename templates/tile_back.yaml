@@ -4,3 +4,10 @@
     pattern: art/backs/tile
 
 - include: pattern.yaml
+  when: "{{ not has_art(pattern) }}"
+
+# A picture of your own, such as content/art/backs/tile.png, takes the pattern's place.
+- art: "{{ pattern }}"
+  when: "{{ has_art(pattern) }}"
+  fit: cover
+  bleed: yes

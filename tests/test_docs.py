@@ -97,11 +97,11 @@ def test_the_python_example_runs_and_the_page_lists_every_export(capsys):
 
 
 def test_the_stated_limits_are_those_of_the_code():
-    from fairplay_print.graphics.art import opening, rasters, svg, svg_tree
+    from fairplay_print.graphics.art import opening, rasters, svg_limits, svg_tree
     from fairplay_print.i18n.messages import locale_files as messages
     from fairplay_print.layout.rulebook import outline
     from fairplay_print.layout.templates import entries, layers, sandbox, step_limit
-    from fairplay_print.project import model
+    from fairplay_print.project import isolation, model
     from fairplay_print.project.files import json_files, text_files, yaml_files
 
     found = re.findall(r"(\d[\d,]*\d|\d)( MB)?", doc("command").partition("## Limits")[2])
@@ -112,11 +112,12 @@ def test_the_stated_limits_are_those_of_the_code():
         messages.MAX_MESSAGE_LENGTH,
         json_files.MAX_JSON_BYTES,
         *(rasters.MAX_MEGAPIXELS, opening.MAX_IMAGE_BYTES),
-        *(opening.MAX_SVG_BYTES, svg_tree.MAX_ELEMENTS, svg.MAX_SHAPES),
+        *(opening.MAX_SVG_BYTES, svg_tree.MAX_ELEMENTS, svg_limits.MAX_SHAPES),
+        *(isolation.MAX_SECONDS, isolation.MAX_BYTES),
         *(entries.MAX_TEMPLATE_BYTES, entries.MAX_ENTRIES, entries.MAX_LEVELS),
         *(sandbox.MAX_EXPRESSION_LENGTH, sandbox.MAX_ITEMS, sandbox.MAX_TEXT_LENGTH),
         *(layers.MAX_LAYERS, step_limit.MAX_STEPS),
-        outline.MAX_ENTRIES_DRAWN,
+        *(outline.MAX_ENTRIES_DRAWN, outline.MAX_CHARACTERS),
     ]
 
 

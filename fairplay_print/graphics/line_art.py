@@ -43,6 +43,10 @@ class LineArt:
                     scale, solid = scale * item.matrix.scale or 1, solid or item.low_ink == "solid"
                 items = tuple(new for child in item.items for new in self._convert(child, scale, solid))
                 converted = replace(item, items=items)
+                if isinstance(converted, Group) and converted.counts_as:
+                    (twin,) = self._convert(converted.counts_as, scale, solid)
+                    assert isinstance(twin, Group)
+                    converted = replace(converted, counts_as=twin)
                 # Converted once: a picture that goes into another one is not outlined again.
                 self._done[key] = (
                     replace(converted, low_ink="keep") if isinstance(converted, Group) else converted

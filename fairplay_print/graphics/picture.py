@@ -75,6 +75,10 @@ class Source(ABC):
         """A file of about that size and its true size, if there is one that serves as it is."""
         return None
 
+    def undecorated(self) -> "Source":
+        """Without what --low-ink leaves out."""
+        return self
+
 
 @dataclass(frozen=True, eq=False)
 class Raster:
@@ -108,15 +112,21 @@ class Raster:
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """Items under one matrix. `clip` is an outline in the items' own coordinates."""
+    """Items under one matrix. `clip` is an outline in the items' own coordinates.
+
+    With `counts_as` it has that group's digest: for a better way to print the same thing.
+    """
 
     items: tuple["Item", ...]
     matrix: Matrix = IDENTITY
     clip: str | None = None
     low_ink: LowInk = "outline"
+    counts_as: "Group | None" = field(default=None, repr=False)
 
     @lazy
     def digest(self) -> str:
+        if self.counts_as:
+            return self.counts_as.digest
         return _digest(f"{self.matrix}|{self.clip}", self.items)
 
 

@@ -39,6 +39,7 @@ class DrawContext(DrawingTools):
         sources: dict[str, Callable[..., Any]] = {
             "message": self._say,
             "art": self.art.picture,
+            "has_art": self.art.has,
             "icon": self._icon,
         }
         self.memo = Memo(self.folder.cache, sources, problems)
@@ -112,6 +113,7 @@ class DrawContext(DrawingTools):
             "right_to_left": self.right_to_left,
             "low_ink": self.low_ink,
             "say": Function(lambda key, /, **values: self.say(str(key), **values)),
+            "has_art": Function(lambda name: self.memo.look_up("has_art", str(name))),
             "sentences": Function(lambda *texts: self.catalog.sentences(map(self.as_text, texts))),
             "titled": Function(lambda title, text: titled(self.as_text(title), self.as_text(text))),
             "listed": Function(lambda items: self.catalog.listed(list(map(self.as_text, items)))),

@@ -1,13 +1,14 @@
 """templates/theme.yaml: the colours and fonts that every template shares."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ..project.files.folder import Folder
 from ..project.files.nodes import Node, as_word
 from ..project.files.text_files import read_text, shown
 from ..project.files.yaml_files import parse_yaml
-from ..project.problem import Place, Problems
+from ..project.problem import Place, ProblemError, Problems
 from ..project.steps.effects import Effect
 from ..typeset.fonts import ROLES
 
@@ -65,4 +66,9 @@ def read_theme(folder: Folder) -> Theme:
 
 def _named_colour(node: Node, colours: Mapping[str, str]) -> str:
     written = node.scalar()
-    return node.colour() if not written or written.startswith("#") else colours[node.choice(colours)]
+    if not written or written.startswith("#"):
+        return node.colour()
+    if as_word(written) not in colours and written.isalpha():
+        with suppress(ProblemError):
+            return node.colour()
+    return colours[node.choice(colours)]

@@ -26,8 +26,9 @@ class DrawingTools:
         self.problems = problems
         self.right_to_left = catalog.language.right_to_left
         self.theme = read_theme(folder)
-        self.art = Art(folder, problems)
-        self.setter = Setter(Fonts(folder, self.theme.fonts, problems), problems, folder.cache)
+        fonts = Fonts(folder, self.theme.fonts, problems)
+        self.art = Art(folder, fonts, problems)
+        self.setter = Setter(fonts, problems, folder.cache)
 
     def icon(self, name: str) -> Picture:
         return self.art.picture(f"art/icons/{name}")

@@ -12,9 +12,10 @@ from .files.text_files import read_text, shown
 from .files.yaml_files import parse_yaml
 from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Changes, Game, Trait, read_die, read_hand_size
 from .piece_entries import Fields, piece_id, read_card, read_cars, read_pieces, read_tile
-from .problem import Place, Problem, ProblemError, Problems, did_you_mean
+from .problem import Place, Problem, ProblemError, Problems
 from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size
 from .steps.parsing import StepParser
+from .stray_files import stray_files
 
 CONTENT_FILES = ("game", "cards", "tiles", "cars")
 _GAME_KEYS = (
@@ -74,7 +75,7 @@ def read_project(folder: Folder, edits: Mapping[str, str]) -> Project:
     game, found = folder.cache.get("files", read_game, roots, lambda: _game_and_problems(roots))
     problems.add(*found)
     with problems.gather():
-        problems.add(*_stray_files(folder))
+        problems.add(*stray_files(folder, game, not problems.has_errors))
     return Project(folder, game, tuple(problems))
 
 
@@ -174,15 +175,3 @@ def _shared_ids(game: Game) -> list[Problem]:
             )
         first.setdefault(piece.id.lower(), piece.place)
     return problems
-
-
-def _stray_files(folder: Folder) -> list[Problem]:
-    """A misnamed file would otherwise be ignored without a word."""
-    known = [f"{name}.yaml" for name in (*CONTENT_FILES, "printer", "presets", "extras")]
-    return [
-        Place(shown(folder.root / "content" / name)).warning(
-            "This file is not read.", did_you_mean(name, known)
-        )
-        for name in folder.names("content")
-        if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) and name.replace(".yml", ".yaml") not in known
-    ]

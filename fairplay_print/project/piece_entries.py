@@ -205,7 +205,7 @@ def _effect(node: Node) -> Effect:
 
 def _words(fields: Fields, key: str) -> OwnWords | None:
     def read(node: Node) -> OwnWords | None:
-        lines = [line.strip() for line in node.text().strip().splitlines()]
+        lines = [line.strip() for line in node.words().strip().splitlines()]
         text = (" " if key == "name" else "\n").join(lines)
         if len(text) > MAX_WORDS_LENGTH:
             raise node.place.refuse(f"'{key}' is over {MAX_WORDS_LENGTH:,} characters long.", "Shorten it.")

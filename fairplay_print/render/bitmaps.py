@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 MM_PER_INCH = 25.4
 PRINT_DPI = 400
 # So small that saving bytes is not worth any loss.
-_TRIFLE = 60_000
+_TRIFLE = 1_000_000
 _QUALITIES = (90, 80, 65, 50)
 
 # A raster's width and height where it is largest.
@@ -68,7 +68,7 @@ def bitmap_of(raster: Raster, size: Pixels, most_bytes: float = math.inf) -> Bit
     """Lossless if the source is, unless that takes more room than its file did, or than `most_bytes`."""
     if (ready := raster.jpeg(size)) and len(ready[0]) <= most_bytes:
         return Bitmap(ready[1], ready[0], True)
-    room = max(min(raster.source.file_size * 0.98, most_bytes), _TRIFLE)
+    room = min(max(raster.source.file_size * 0.98, _TRIFLE), most_bytes)
     image = raster.image(size)
     alpha = _saved(image.getchannel("A"), "PNG") if image.mode == "RGBA" else b""
     if len(alpha) > room * 0.7 and max(size) > 200:
@@ -80,7 +80,7 @@ def bitmap_of(raster: Raster, size: Pixels, most_bytes: float = math.inf) -> Bit
         colours = _saved(image, "JPEG", quality=quality, subsampling=2 if raster.source.is_lossy else 0)
         if len(colours) + len(alpha) <= room:
             break
-    if len(colours) + len(alpha) > most_bytes and max(size) > 200:
+    if len(colours) + len(alpha) > room and max(size) > 200:
         return bitmap_of(raster, raster.at_most(max(size) * 3 // 4), most_bytes)
     return Bitmap(image.size, colours, True, alpha)
 

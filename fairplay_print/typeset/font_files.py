@@ -11,9 +11,9 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from ..i18n.language import Language
+from ..project.files.endings import FONT_ENDINGS
 from .faces import Face
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _MAX_FACES_IN_A_FILE = 100
 # The same Han character is drawn differently in each region.
 _REGIONAL_FAMILIES = {
@@ -66,7 +66,7 @@ def system_fonts() -> tuple[FontFile, ...]:
         for folder in system_font_folders()
         for parent, _, names in os.walk(folder)
         for name in names
-        if name.lower().endswith(FONT_SUFFIXES)
+        if name.lower().endswith(FONT_ENDINGS)
     )
     return _fonts_among(frozenset(paths))
 

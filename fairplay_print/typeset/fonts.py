@@ -10,14 +10,17 @@ from threading import Lock
 import uharfbuzz as hb
 
 from ..i18n.language import language
-from ..project.files.folder import Folder
+from ..project.files.endings import FONT_ENDINGS, WEB_FONT_ENDINGS
+from ..project.files.folder import Folder, folded
 from ..project.files.text_files import digest_of_file, read_bytes, shown
-from ..project.problem import Place, Problem, Problems, did_you_mean
+from ..project.isolation import run_isolated
+from ..project.problem import Place, Problem, ProblemError, Problems, did_you_mean
 from .faces import BOLD, REGULAR, Face
-from .font_files import FONT_SUFFIXES, FontFile, best_first, fonts_in, system_fonts
+from .font_files import FontFile, best_first, fonts_in, system_fonts
 
 FONTS = "content/fonts"
 MAX_FONT_BYTES = 500_000_000
+_LIGHTEST_BOLD = 600
 _OPENING = Lock()
 # Each role's faces: files of Fira Sans Condensed, and the short names that pymupdf-fonts uses.
 ROLES = {
@@ -46,14 +49,20 @@ class Fonts:
         self._own: list[FontFile] = []
         for name in folder.names(FONTS):
             with problems.gather():
-                if name.lower().endswith(FONT_SUFFIXES) and (path := folder.find(f"{FONTS}/{name}")):
+                if name.lower().endswith(FONT_ENDINGS + WEB_FONT_ENDINGS) and (
+                    path := folder.find(f"{FONTS}/{name}")
+                ):
                     self._own += _own_fonts(folder, path)
         by_name = {font.path.name: font for font in reversed(self._own)}
-        self._chosen = {role: by_name[name] for role, (name, _) in chosen.items() if name in by_name}
-        for name, place in chosen.values():
-            if name not in by_name:
+        any_case = {folded(name): font for name, font in by_name.items()}
+        self._chosen: dict[str, FontFile] = {}
+        for role, (name, place) in chosen.items():
+            if font := by_name.get(name) or any_case.get(folded(name)):
+                self._chosen[role] = font
+            else:
                 hint = did_you_mean(name, by_name) if by_name else "Put the file there."
                 problems.add(place.error(f"There is no font '{name}' in {FONTS}.", hint))
+        problems.add(*self._lacking_bold())
         self._found: dict[tuple[str, str, str], Face | None] = {}
         self._firsts: dict[str, tuple[Face, set[str]]] = {}
         self._ranked: dict[tuple[str, int], list[FontFile]] = {}
@@ -88,6 +97,38 @@ class Fonts:
             self._found[key] = next((f for f in self._faces(role, tag) if all(map(f.has, needed))), None)
         return self._found[key]
 
+    def faces_for_drawing(self, text: str, place: Place) -> tuple[Face, ...]:
+        """The body's face first, the project's own, which a drawing may name, and any that its text needs."""
+        faces = [self.first("body"), self.first("bold"), *(font.open(REGULAR) for font in self._own)]
+        for character in sorted(set(filter(needs_glyph, text))):
+            if not (face := self.face_for(character, "body", "en")):
+                raise ProblemError([missing_font(character, "the drawing's text", place)])
+            faces.append(face)
+        return tuple(dict.fromkeys(faces))
+
+    def _lacking_bold(self) -> Iterator[Problem]:
+        """Titles and headings have no bold words, so a font for them alone needs none."""
+        body, named = self._chosen.get("body"), {font.family for font in self._chosen.values()}
+        bold = [font for font in self._own if (font.weight or BOLD) >= _LIGHTEST_BOLD]
+        others = {font.family: font for font in self._own if font.family not in named}
+        for font in (*([body] if body and "bold" not in self._chosen else []), *others.values()):
+            place = Place(shown(font.path))
+            partner = next(
+                (each for each in bold if each.family.split()[:1] == font.family.split()[:1]), None
+            )
+            if font is body:
+                yield place.warning(
+                    f"The theme names no bold for {font.family}, so bold words are set in another font.",
+                    f"Add 'bold: {partner.path.name}' under 'fonts' in templates/theme.yaml."
+                    if partner
+                    else f"Put its bold file in {FONTS}, and name it as 'bold' in templates/theme.yaml.",
+                )
+            elif not partner:
+                yield place.warning(
+                    f"{font.family} has no bold, so bold words that are set in it will not stand out.",
+                    f"Put its bold file in {FONTS} too.",
+                )
+
     def _faces(self, role: str, tag: str) -> Iterator[Face]:
         weight = REGULAR if role == "body" else BOLD
         if role in self._chosen:
@@ -121,7 +162,11 @@ def _own_fonts(folder: Folder, path: Path) -> list[FontFile]:
     """Read and not mapped, since a user may overwrite the file while its glyphs are in use."""
 
     def read() -> list[FontFile]:
-        return list(fonts_in(path, read_bytes(path, MAX_FONT_BYTES)))
+        data = read_bytes(path, MAX_FONT_BYTES)
+        if data.startswith((b"wOFF", b"wOF2")):
+            script = Path(__file__).with_name("unpack_woff.py")
+            data = run_isolated(script, data, Place(shown(path)), "Replace it with a TTF or OTF.")[0]
+        return list(fonts_in(path, data))
 
     if fonts := folder.cache.get("files", path, digest_of_file(path, folder.cache), read):
         return fonts

@@ -111,19 +111,9 @@ def test_an_image_under_150_dpi_is_a_warning(folder, width, warned):
     assert ("small.png: warning: The image prints at 148 dpi" in build_cards(folder).stderr) == warned
 
 
-@pytest.mark.parametrize(
-    ("body", "feature"),
-    [
-        ('<filter id="f"><feGaussianBlur/></filter><circle r="5" filter="url(#f)"/>', "a filter or blur"),
-        ('<mask id="m"/><circle r="5" style="mask:url(#m)"/>', "a mask"),
-        ('<pattern id="p"/><circle r="5" fill="url(#p)"/>', "a pattern"),
-        ('<g opacity=".5"><circle r="5"/><circle r="6"/></g>', "the opacity of a whole group"),
-        ("<text>Go</text>", "text"),
-    ],
-)
-def test_what_cannot_be_drawn_is_a_warning(folder, body, feature):
-    use(folder, "mine.svg", SVG.format(f"\n{body}"))
-    assert f"mine.svg:2: warning: The drawing uses {feature}," in build_cards(folder).stderr
+def test_what_cannot_be_drawn_is_a_warning(folder):
+    use(folder, "mine.svg", SVG.format("\n<foreignObject/>"))
+    assert "mine.svg:2: warning: The drawing uses embedded HTML," in build_cards(folder).stderr
 
 
 @pytest.mark.quick
@@ -148,7 +138,7 @@ def test_a_missing_picture_is_refused_at_the_piece_that_names_it(folder):
     [
         ("punture.jpg", "mean 'puncture'"),
         ("puncture.jpg.jpg", "mean 'puncture'"),
-        ("puncture.webp", "Save it as"),
+        ("puncture.psd", "convert it to JPEG"),
     ],
 )
 def test_a_picture_that_its_name_keeps_out_is_a_warning(folder, name, hint):

@@ -100,8 +100,6 @@ class PreparedKit:
         for name in self.by_id:
             pieces.append(self.by_id[name])
             self.task.advance()
-        named = (piece.art for piece in self.project.game.pieces if piece.art)
-        self.problems.add(*self.context.art.strays(named))
         return pieces
 
     @lazy

@@ -107,7 +107,7 @@ class Change:
         return (found if found and is_own else path).resolve()
 
     def _locale_name(self, tag: str) -> str:
-        own = [path for path in locale_files(self.folder, tag) if path.parent == self.folder.root / LOCALES]
+        own = [path for path in locale_files(self.folder, tag) if path.parent == self.folder.own(LOCALES)]
         return f"{LOCALES}/{own[0].name if own else f'{tag}.yaml'}"
 
     def _replaced_file(self, name: str) -> Path | None:

@@ -2,38 +2,38 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from urllib.parse import unquote
 
 from ...project.crop import split_crop
-from ...project.files.folder import BUILT_IN, Folder
+from ...project.files.endings import PICTURE_ENDINGS
+from ...project.files.folder import BUILT_IN, Folder, folded
 from ...project.files.text_files import digest_of_file, read_bytes, shown
 from ...project.problem import NOWHERE, Place, Problem, Problems, did_you_mean
+from ...typeset.fonts import Fonts
 from ..geometry import Matrix, Point, Rect, around, points_of
 from ..picture import Fit, Group, Picture, Raster, Shape, walk
 from .opening import MAX_IMAGE_BYTES, MAX_SVG_BYTES, cropped
 from .rasters import read_raster
 from .svg import read_svg
+from .svg_links import Links
 
 LEAST_DPI = 150
-# In the order of preference, so that a user's PNG wins over the drawing that it replaces.
-_SUFFIXES = (".png", ".PNG", ".jpg", ".JPG", ".jpeg", ".JPEG", ".svg", ".SVG")
-_OTHER_FORMATS = (".webp", ".heic", ".avif", ".gif", ".bmp", ".tif", ".tiff")
-_ART_OF_PIECES = ("art/scenes", "art/tiles", "art/cars", "art/backs")
+# In millimetres. Viewers soften the edges of a picture, and the paper would show between two that only touch.
+_OVERLAP = 0.4
 
 
 class Art:
     """Names are paths from content/. One without an ending means a picture in any format."""
 
-    def __init__(self, folder: Folder, problems: Problems) -> None:
+    def __init__(self, folder: Folder, fonts: Fonts, problems: Problems) -> None:
+        self.fonts = fonts
         self.folder = folder
         self.problems = problems
         self._pictures: dict[tuple[str, str], tuple[Picture, Problems]] = {}
         self._photographs: dict[Picture, str] = {}
         self._blurred: dict[Picture, Problem] = {}
-        self._asked_for: set[str] = set()
 
     def picture(self, name: str, place: Place = NOWHERE, tint: str = "#000000") -> Picture:
         whole, crop = split_crop(name)
@@ -67,53 +67,41 @@ class Art:
         if not bleed or _overruns(picture):
             return picture.fitted(rect, fit, radius, overrun=bleed)
         inside = picture.fitted(rect, fit)
-        across = ((-1, 2 * rect.x), (-1, 2 * rect.right), (1, 0))
-        down = ((-1, 2 * rect.y), (-1, 2 * rect.bottom), (1, 0))
-        return Group(tuple(Group((inside,), Matrix(a, 0, 0, d, e, f)) for a, e in across for d, f in down))
+        abutting = _mirrored(inside, rect, 0)
+        if any(isinstance(item, Raster) and item.source.is_translucent for item, _ in walk(picture.items)):
+            return abutting
+        return replace(_mirrored(inside, rect, _OVERLAP), counts_as=abutting)
 
     def has(self, name: str) -> bool:
         """Whether there is a picture of this name, in any format."""
-        return bool(self.folder.find_all(f"content/{name}", NOWHERE, _SUFFIXES))
+        return bool(self.folder.find_all(f"content/{name}", NOWHERE, PICTURE_ENDINGS))
 
     def series(self, stem: str) -> list[str]:
         """stem_1, stem_2 and so on: the project's own if it has any, else the built-in ones."""
         directory, _, name = stem.rpartition("/")
         pattern = re.compile(rf"{re.escape(name)}_\d+")
-        files = [Path(file) for file in self.folder.names(f"content/{directory}")]
-        files = [file for file in files if pattern.fullmatch(file.stem) and file.suffix in _SUFFIXES]
-        own = [file for file in files if self.folder.own(f"content/{directory}/{file}").exists()]
-        return sorted({f"{directory}/{file.stem}" for file in own or files}) or [f"{stem}_1"]
 
-    def strays(self, spare: Iterable[str]) -> Iterator[Problem]:
-        """Once the pieces are drawn: pictures whose names kept them out. `spare` names are not missed."""
-        wanted = {posixpath.normpath(name.replace("\\", "/")) for name in (*self._asked_for, *spare)}
-        for directory in _ART_OF_PIECES:
-            standard = sorted(path.stem for path in (BUILT_IN / "content" / directory).glob("*.svg"))
-            for file in map(Path, self.folder.names(f"content/{directory}")):
-                well_named = file.stem in standard or f"{directory}/{file.stem}" in wanted
-                if f"{directory}/{file}" in wanted or (well_named and file.suffix in _SUFFIXES):
-                    continue
-                if file.suffix.lower() in (*_SUFFIXES, *_OTHER_FORMATS):
-                    hint = "Save it as PNG, JPEG or SVG." if well_named else did_you_mean(file.stem, standard)
-                    yield Place(shown(self.folder.root / "content" / directory / file)).warning(
-                        "This picture is not used.", f"{hint} Or name it under a piece's 'art'."
-                    )
+        def among(folder: Folder) -> set[str]:
+            files = (Path(folded(file)) for file in folder.own_names(f"content/{directory}"))
+            return {f.stem for f in files if pattern.fullmatch(f.stem) and f.suffix in PICTURE_ENDINGS}
+
+        stems = among(self.folder) or among(Folder(BUILT_IN)) or {f"{name}_1"}
+        return [f"{directory}/{each}" for each in sorted(stems)]
 
     def _path(self, name: str, place: Place) -> Path:
-        self._asked_for.add(name)
         if name.startswith(("/", "\\")) or ":" in name:
             raise place.refuse(
                 f"'{name}' leads outside the project.",
                 "Copy the picture into content/, and give its path from there.",
             )
-        endings = ("",) if Path(name).suffix else _SUFFIXES
+        endings = ("",) if Path(name).suffix else PICTURE_ENDINGS
         found = self.folder.find_all(f"content/{name}", place, endings)
         if not found:
             near = [
                 posixpath.join(directory, file)
                 for directory in (posixpath.dirname(name), "art")
                 for file in self.folder.names(f"content/{directory}")
-                if file.endswith(_SUFFIXES)
+                if file.lower().endswith(PICTURE_ENDINGS)
             ]
             hint = did_you_mean(name, near) if near else "Give its path from the content folder."
             raise place.refuse(f"There is no picture '{name}' in content/.", hint)
@@ -131,22 +119,31 @@ class Art:
         return found
 
     def _drawing(self, path: Path, name: str, tint: str) -> tuple[Picture, Problems]:
-        """It depends on its own bytes, and on the photographs that it links to."""
+        """It depends on its own bytes, and on the photographs and fonts that it uses."""
         cache, file = self.folder.cache, shown(path)
-        links: dict[tuple[str, Place], Picture] = {}
 
         def linked(target: str, place: Place) -> Picture:
-            found = self._path(posixpath.join(posixpath.dirname(name), unquote(target)), place)
-            links[target, place] = self._photograph(found)[0]
-            return links[target, place]
+            found = self._path(posixpath.join(posixpath.dirname(name), target), place)
+            return self._photograph(found)[0]
 
-        key, digest = (file, tint), digest_of_file(path, cache)
+        key, digest, links = (file, tint), digest_of_file(path, cache), Links(linked, self.fonts)
         kept = cache.find("files", key, digest)
-        if kept is None or any(linked(*link) is not picture for link, picture in kept[2].items()):
-            warnings = Problems()
-            kept = read_svg(read_bytes(path, MAX_SVG_BYTES), file, tint, linked, warnings), warnings, links
+        if kept is None or not links.would_give(kept[2]):
+            warnings, links = Problems(), Links(linked, self.fonts)
+            kept = (
+                read_svg(read_bytes(path, MAX_SVG_BYTES), file, tint, links, warnings),
+                warnings,
+                links.answers,
+            )
             cache.put("files", key, digest, kept)
         return kept[0], kept[1]
+
+
+def _mirrored(inside: Group, rect: Rect, overlap: float) -> Group:
+    """Eight mirror images around it, each reaching `overlap` under those that are painted later."""
+    across = ((-1, 2 * rect.x + overlap), (-1, 2 * rect.right - overlap), (1, 0))
+    down = ((-1, 2 * rect.y + overlap), (-1, 2 * rect.bottom - overlap), (1, 0))
+    return Group(tuple(Group((inside,), Matrix(a, 0, 0, d, e, f)) for a, e in across for d, f in down))
 
 
 def _overruns(picture: Picture) -> bool:

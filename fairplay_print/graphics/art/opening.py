@@ -3,18 +3,20 @@
 from pathlib import PurePath
 
 from ...project.crop import Crop
-from ...project.files.folder import Folder
+from ...project.files.endings import CONVERT_IT, PICTURE_ENDINGS
+from ...project.files.folder import BUILT_IN, Folder
 from ...project.files.text_files import refuse_if_larger
 from ...project.problem import Place, Problems
+from ...typeset.fonts import Fonts
 from ..geometry import moved
 from ..picture import Group, Picture, Raster, digest_of, picture_of, raster_in
-from . import rasters
+from .rasters import read_raster
 from .svg import read_svg
+from .svg_limits import outside
+from .svg_links import Links
 
 MAX_IMAGE_BYTES = 50_000_000
 MAX_SVG_BYTES = 10_000_000
-# In the order of preference, so that a user's PNG wins over the drawing that it replaces.
-ENDINGS = (".png", ".jpg", ".jpeg", ".svg", *rasters.ENDINGS[3:])
 
 
 def open_picture(
@@ -22,19 +24,17 @@ def open_picture(
 ) -> Picture:
     """Refuses and warns as a build would for a file of this name. A drawing's text takes `folder`'s fonts."""
     place, ending = Place(name), PurePath(name).suffix.lower()
-    if ending not in ENDINGS:
-        raise place.refuse("This kind of file cannot be used as a picture.", rasters.CONVERT_IT)
+    if ending not in PICTURE_ENDINGS:
+        raise place.refuse("This kind of file cannot be used as a picture.", CONVERT_IT)
     refuse_if_larger(len(data), MAX_SVG_BYTES if ending == ".svg" else MAX_IMAGE_BYTES, place)
     if ending != ".svg":
-        return rasters.read_raster(data, place, problems)
+        return read_raster(data, place, problems)
 
     def linked(target: str, at: Place) -> Picture:
-        raise at.refuse(
-            f"The drawing refers to '{target[:80]}', outside itself.",
-            "Embed what it refers to in the drawing.",
-        )
+        raise outside(at, target)
 
-    return read_svg(data, name, tint, linked, problems)
+    fonts = Fonts(folder or Folder(BUILT_IN), {}, Problems())
+    return read_svg(data, name, tint, Links(linked, fonts), problems)
 
 
 def cropped(picture: Picture, crop: Crop) -> Picture:

@@ -18,21 +18,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_MEGAPIXELS = 64
-ENDINGS = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".webp",
-    ".avif",
-    ".heic",
-    ".heif",
-    ".tif",
-    ".tiff",
-    ".gif",
-    ".bmp",
-)
-CONVERT_IT = "Open it in a photo editor, and convert it to JPEG or PNG."
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")

@@ -1,26 +1,27 @@
-"""An SVG drawing as a picture. What cannot be drawn is a warning, never silence."""
+"""An SVG drawing as a picture: as shapes where our reader is known to be right, and else as pixels."""
 
-import base64
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
-from ...project.problem import Place, Problem, Problems
+from ...project.problem import Place, Problems
 from ..geometry import IDENTITY, Matrix, Rect, decimals, moved
 from ..picture import Fit, Gradient, Group, Item, LowInk, Picture, Shape
-from .rasters import read_raster
+from .svg_features import UNSEEN, BeyondOurReader, require_known
+from .svg_geometry import holds, longest_mitre_between, may_overlap, painted_boxes, tight_bounds, winding
+from .svg_limits import MAX_SHAPES, REFERENCE, checked_ids, too_many_shapes
+from .svg_links import Links, is_drawing
 from .svg_shapes import GRADIENTS, SHAPES, gradient_of, measure, outline_of
 from .svg_tree import MAX_DEPTH, Element, parse_svg
-from .svg_values import colour, length, numbers, transform
+from .svg_values import colour, css_transform, length, numbers
 
-MAX_SHAPES = 200_000
-_CANNOT_DRAW = {"text": "text", "flowRoot": "text", "foreignObject": "embedded HTML"}
-_EFFECTS = {"filter": "a filter or blur", "mask": "a mask"} | dict.fromkeys(
-    ("marker", "marker-start", "marker-mid", "marker-end"), "a marker"
+_PDF_MITRE_LIMIT = 10
+# Of the drawing's long side: a corner's tip that is shorter than this goes unnoticed.
+_UNNOTICED = 0.025
+_LENGTHS = frozenset(
+    ("x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry", "width", "height", "stroke-width")
 )
 _LOW_INK: dict[str, LowInk] = {"decor": "omit", "solid": "solid"}
 _STYLES = {"round": 1, "square": 2, "bevel": 2}
-_REFERENCE = re.compile(r"""url\(\s*["']?([^"')]*)""")
 
 
 class Paint(NamedTuple):
@@ -33,6 +34,9 @@ class Paint(NamedTuple):
     stroke_dasharray: str = "none"
     stroke_linecap: str = ""
     stroke_linejoin: str = ""
+    stroke_miterlimit: str = "4"
+    stroke_dashoffset: str = "0"
+    paint_order: str = "normal"
     fill_rule: str = ""
     fill_opacity: str = "1"
     stroke_opacity: str = "1"
@@ -43,48 +47,56 @@ class Paint(NamedTuple):
 _INHERITED = {name.replace("_", "-"): name for name in Paint._fields if name != "opacity"}
 
 
-def read_svg(
-    data: bytes, file: str, tint: str, linked: Callable[[str, Place], Picture], problems: Problems
-) -> Picture:
-    """`tint` is what currentColor means; `linked` opens a photograph that the drawing refers to."""
+def read_svg(data: bytes, file: str, tint: str, links: Links, problems: Problems) -> Picture:
+    """`tint` is what currentColor means."""
     root, styles_understood = parse_svg(data, file)
-    reader = _Reader(root, file, linked, problems)
-    if not styles_understood:
-        reader.cannot_draw("a style rule with a compound selector", root)
+    by_id = checked_ids(root, file)
     try:
-        view = reader.view = _view_box(root)
-        items = reader.children(root, _inherit(Paint(tint), root), 0)
-    except (ValueError, ArithmeticError) as error:
-        raise Place(file, reader.line).refuse(
+        view = _view_box(root)
+    except ValueError as error:
+        raise Place(file, root.line).refuse(
             f"The drawing is faulty: {error}.", "Save it again as SVG."
         ) from None
-    shifted = (Group(items, moved(-view.x, -view.y)),) if view.x or view.y else items
-    return Picture(view.width, view.height, shifted)
+    reader, fault = _Reader(by_id, view, file, links), None
+    try:
+        _require(styles_understood)
+        return reader.picture(root, tint)
+    except BeyondOurReader:
+        pass
+    except (ValueError, ArithmeticError) as error:
+        fault = Place(file, reader.line).warning(
+            f"The drawing is faulty, and a part may be missing: {error}.", "Save it again as SVG."
+        )
+    from .svg_full import draw_in_full
+
+    warnings = Problems()
+    picture = draw_in_full(root, view, file, tint, links, warnings)
+    problems.add(*(list(warnings) or ([fault] if fault else [])))
+    return picture
+
+
+def _require(known_to_be_right: object) -> None:
+    if not known_to_be_right:
+        raise BeyondOurReader
 
 
 class _Reader:
-    def __init__(
-        self, root: Element, file: str, linked: Callable[[str, Place], Picture], problems: Problems
-    ) -> None:
-        self.file, self.linked, self.problems = file, linked, problems
-        self.view = Rect(0, 0, 1, 1)
-        self.line = root.line
-        self.shapes = 0
-        self.by_id: dict[str, Element] = {}
+    def __init__(self, by_id: dict[str, Element], view: Rect, file: str, links: Links) -> None:
+        self.by_id, self.view, self.file, self.links = by_id, view, file, links
+        self.side = max(view.width, view.height)
+        self.line = self.shapes = self.viewports = 0
+        # From the element in hand to the drawing.
+        self.scale = 1.0
         self.reused: dict[tuple[Element, Paint], tuple[tuple[Item, ...], int]] = {}
-        self.warnings: dict[str, Problem] = {}
-        for element in root.everything():
-            self.by_id.setdefault(element.attributes.get("id", ""), element)
-            target = element.attributes.get("href", "#")
-            if element.tag not in ("a", "image") and not target.startswith("#"):
-                raise self._outside(element, target)
 
-    def cannot_draw(self, feature: str, element: Element) -> None:
-        hint = "Convert it to paths." if feature == "text" else "Remove it, or export the drawing as a PNG."
-        warning = Place(self.file, element.line).warning(
-            f"The drawing uses {feature}, which cannot be drawn.", hint
-        )
-        self.problems.add(self.warnings.setdefault(feature, warning))
+    def picture(self, root: Element, tint: str) -> Picture:
+        view, own = self.view, root.attributes
+        require_known(root)
+        _require(own.get("transform", "none") == own.get("clip-path", "none") == "none")
+        items = self.children(root, _inherit(Paint(tint), root), 0)
+        _require_apart_if_faded(root, items)
+        shifted = (Group(items, moved(-view.x, -view.y)),) if view.x or view.y else items
+        return Picture(view.width, view.height, shifted)
 
     def children(self, parent: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
         return tuple(item for child in parent.children for item in self._element(child, paint, depth + 1))
@@ -93,20 +105,24 @@ class _Reader:
         own = element.attributes
         self.line = element.line
         self._count(1, depth)
-        if own.get("display") == "none":
+        if (
+            own.get("display") == "none"
+            or element.tag in UNSEEN
+            or " " in element.tag
+            or not element.has_content
+        ):
             return ()
+        self._require_known(element)
+        matrix = self._matrix(element)
+        outer, self.scale = self.scale, self.scale * matrix.scale
         items = self._content(element, _inherit(paint, element), depth)
+        self.scale = outer
         if not items:
             return ()
-        for name in _EFFECTS.keys() & own.keys():
-            if self._referent(element, own[name]):
-                self.cannot_draw(_EFFECTS[name], element)
-        if len(items) > 1 and length(own.get("opacity", "1")) < 1:
-            self.cannot_draw("the opacity of a whole group", element)
-        clip = self._referent(element, own.get("clip-path", ""))
+        _require_apart_if_faded(element, items)
+        clip = self._referent(own.get("clip-path", ""))
         outline = self._clip(clip) if clip else None
         low_ink = next((_LOW_INK[name] for name in own.get("class", "").split() if name in _LOW_INK), None)
-        matrix = transform(own["transform"]) if "transform" in own else IDENTITY
         if outline or low_ink or matrix != IDENTITY:
             return (Group(items, matrix, outline, low_ink or "outline"),) if matrix.scale else ()
         return items
@@ -114,24 +130,55 @@ class _Reader:
     def _content(self, element: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
         if element.tag in SHAPES:
             return self._shape(element, paint)
-        if element.tag in ("g", "a", "switch"):
+        if element.tag in ("g", "a"):
             return self.children(element, paint, depth)
+        if element.tag == "switch":
+            shown = (
+                c
+                for c in element.children
+                if c.tag not in UNSEEN and "requiredExtensions" not in c.attributes
+            )
+            first = next((child for child in shown if " " not in child.tag), None)
+            return self._element(first, paint, depth + 1) if first else ()
         if element.tag == "svg":
             return self._viewport(element, element, paint, depth)
         if element.tag == "use":
             return self._use(element, paint, depth)
         if element.tag == "image":
-            return self._image(element)
-        if element.tag in _CANNOT_DRAW:
-            self.cannot_draw(_CANNOT_DRAW[element.tag], element)
-        return ()
+            return self._image(element, paint)
+        raise BeyondOurReader
+
+    def _require_known(self, element: Element) -> None:
+        require_known(element)
+        own = element.attributes
+        for name in _LENGTHS & own.keys():
+            if own[name][-1:].isdigit():
+                continue
+            _require(own[name].endswith(("px", "pt", "pc", "mm", "cm", "in", "%", ".", "auto", "inherit")))
+            if own[name].endswith("%"):
+                is_round = name in ("r", "stroke-width")
+                _require(not self.viewports and (not is_round or self.view.width == self.view.height))
+        if "rx" in own and "ry" in own:
+            _require(bool(measure(element, "rx", self.view)) == bool(measure(element, "ry", self.view)))
+        _require(element.tag != "ellipse" or ("rx" in own) == ("ry" in own))
+        _require(own.get("clip-path", "none").startswith(("none", "url(")))
+
+    def _matrix(self, element: Element) -> Matrix:
+        if "transform" not in element.attributes:
+            return IDENTITY
+        _require("%" not in element.attributes["transform"])
+        matrix = css_transform(element.attributes["transform"])
+        _require(not 0 < matrix.scale < 0.0002)  # It is written with six decimals.
+        return matrix
 
     def _use(self, element: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
         target = self.by_id.get(element.attributes.get("href", "")[1:] or "#")
         if target is None:
-            self.cannot_draw("a copy of something that is missing", element)
-            return ()
+            raise ValueError("it has a copy of something that is missing")
+        _require(target.tag != "svg" or not element.attributes.keys() & {"width", "height"})
         if target.tag == "symbol":
+            self._require_known(target)
+            _require(not target.attributes.keys() & {"x", "y", "width", "height", "opacity", "clip-path"})
             return self._viewport(target, element, _inherit(paint, target), depth)
         if (target, paint) in self.reused:
             self._count(self.reused[target, paint][1], depth)
@@ -143,22 +190,33 @@ class _Reader:
         return (Group(items, moved(rect.x, rect.y)),) if rect.x or rect.y else items
 
     def _viewport(self, content: Element, frame: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
-        items, rect = self.children(content, paint, depth), self._box(frame)
-        if "viewBox" not in content.attributes:
+        rect, has_view = self._box(frame), "viewBox" in content.attributes
+        view = _view_box(content) if has_view else rect._replace(x=0, y=0)
+        outer, self.scale = self.scale, self.scale * rect.width / view.width
+        is_other = (view.width, view.height) != (self.view.width, self.view.height)
+        self.viewports += is_other
+        items = self.children(content, paint, depth)
+        self.scale, self.viewports = outer, self.viewports - is_other
+        # We cut at the view box if there is one, and a browser at the frame unless told not to.
+        cuts = content.attributes.get("overflow", "hidden") in ("hidden", "scroll")
+        if cuts != has_view or not _same_shape(view, rect):
+            _require(not (cuts or has_view) or all(holds(view, box) for box in painted_boxes(items)))
+        if not has_view:
             return (Group(items, moved(rect.x, rect.y)),)
-        view = _view_box(content)
         picture = Picture(view.width, view.height, (Group(items, moved(-view.x, -view.y)),))
-        return (picture.fitted(rect, _fit(content)),)
+        return (picture.fitted(rect, _fit(content, view, rect)),)
 
-    def _image(self, element: Element) -> tuple[Item, ...]:
-        target, place = element.attributes.get("href", ""), Place(self.file, element.line)
-        if target.startswith("data:"):
-            picture = read_raster(base64.b64decode(target.partition(",")[2]), place)
-        elif ":" in target:
-            raise self._outside(element, target)
-        else:
-            picture = self.linked(target, place)
-        return (picture.fitted(self._box(element, str(picture.width), str(picture.height)), _fit(element)),)
+    def _image(self, element: Element, paint: Paint) -> tuple[Item, ...]:
+        own = element.attributes
+        _require(paint.opacity == 1 and not is_drawing(own.get("href", "")))
+        _require(("width" in own) == ("height" in own))
+        picture = self.links.picture(own.get("href", ""), Place(self.file, element.line))
+        rect = self._box(element, str(picture.width), str(picture.height))
+        return (
+            (picture.fitted(rect, _fit(element, picture.rect, rect)),)
+            if paint.visibility == "visible"
+            else ()
+        )
 
     def _shape(self, element: Element, paint: Paint) -> tuple[Item, ...]:
         outline = outline_of(element, self.view)
@@ -168,8 +226,11 @@ class _Reader:
         fill, fill_opacity = self._paint(paint.fill, paint, element, outline)
         stroke, stroke_opacity = self._paint(paint.stroke, paint, element, outline)
         if isinstance(stroke, Gradient):
-            self.cannot_draw("a gradient on a line", element)
-            stroke = stroke.stops[0][1]
+            raise BeyondOurReader
+        if self.scale > 4 * self.side:  # Outlines are written with three decimals.
+            _require(
+                "c" not in outline and not re.search(r"\.\d{4}|\de-", " ".join(element.attributes.values()))
+            )
         shape = Shape(
             outline,
             fill if element.tag != "line" else None,
@@ -186,43 +247,70 @@ class _Reader:
                 join=_STYLES.get(paint.stroke_linejoin, 0),
                 stroke_opacity=_opacity(stroke_opacity * paint.opacity, paint.stroke_opacity),
             )
+            self._require_plain_stroke(shape, paint)
         return (shape,) if shape.fill or shape.stroke else ()
+
+    def _require_plain_stroke(self, shape: Shape, paint: Paint) -> None:
+        if shape.dash:
+            _require(not re.search(r"[a-df-z%-]", paint.stroke_dasharray.replace("px", "")))
+            _require(not length(paint.stroke_dashoffset))
+        if shape.fill:
+            _require(paint.paint_order.replace("markers", "").split()[:1] != ["stroke"])
+        if not shape.join:
+            _require(paint.stroke_linejoin in ("", "miter"))
+            limit, least = length(paint.stroke_miterlimit), 2 * _UNNOTICED * self.side
+            if shape.width * self.scale * max(limit, _PDF_MITRE_LIMIT) > least:
+                _require(
+                    shape.width * self.scale * longest_mitre_between(shape.outline, limit, _PDF_MITRE_LIMIT)
+                    <= least
+                )
 
     def _paint(
         self, written: str, paint: Paint, element: Element, outline: str
     ) -> tuple[str | Gradient | None, float]:
         if written == "none":
             return None, 1
+        _require(not written.startswith("context-"))
         if not written.startswith("url("):
             return colour(paint.color if written.lower() == "currentcolor" else written)
-        server = self._referent(element, written)
+        server = self._referent(written)
         if server is None or server.tag not in GRADIENTS:
-            self.cannot_draw("a pattern", element)
-            return None, 1
+            raise BeyondOurReader
+        for part in server.everything():
+            require_known(part)
+            _require(part.attributes.get("stop-color", "").lower() not in ("currentcolor", "inherit"))
         gradient, exact = gradient_of(server, self.by_id, outline, self.view)
-        if not exact:
-            self.cannot_draw("a gradient that fades or repeats", server)
+        _require(exact)
         return gradient, 1
 
-    def _clip(self, clip: Element) -> str | None:
+    def _clip(self, clip: Element) -> str:
+        """One outline, so its parts must not cancel each other out."""
         outlines = []
         for child in clip.children:
+            if child.tag in UNSEEN or " " in child.tag:
+                continue
             shape = (
                 self.by_id.get(child.attributes.get("href", "")[1:], child) if child.tag == "use" else child
             )
-            if shape.tag not in SHAPES or clip.attributes.get("clipPathUnits") == "objectBoundingBox":
-                self.cannot_draw("a clip that is not made of plain shapes", clip)
-                return None
-            owners = dict.fromkeys((clip, child, shape))
-            matrix = transform(" ".join(owner.attributes.get("transform", "") for owner in owners))
+            _require(shape.tag in SHAPES and (shape is child or not any(self._box(child)[:2])))
+            matrix = IDENTITY
+            for owner in dict.fromkeys((shape, child, clip)):
+                self._require_known(owner)
+                own = owner.attributes
+                _require(own.get("display") != "none" and own.get("clip-path", "none") == "none")
+                _require(own.get("visibility", "visible") == "visible")
+                matrix = matrix.then(self._matrix(owner))
             outlines.append(_transformed(outline_of(shape, self.view), matrix))
             self._count(1 + len(outlines[-1]) // 200, 0)
-        return " ".join(outlines).strip() or None
+            if (shape.attributes.get("clip-rule") or child.inherited("clip-rule")) == "evenodd":
+                _require(abs(winding(outlines[-1])) == 1)
+        _require(outlines and all(outlines))
+        if len(outlines) > 1 and may_overlap(map(tight_bounds, outlines)):
+            _require(set(map(winding, outlines)) in ({1}, {-1}))
+        return " ".join(outlines)
 
-    def _referent(self, element: Element, written: str) -> Element | None:
-        match = _REFERENCE.match(written)
-        if match and not match[1].startswith("#"):
-            raise self._outside(element, match[1])
+    def _referent(self, written: str) -> Element | None:
+        match = REFERENCE.match(written)
         return self.by_id.get(match[1][1:] or "#") if match else None
 
     def _box(self, element: Element, width: str = "100%", height: str = "100%") -> Rect:
@@ -232,16 +320,13 @@ class _Reader:
     def _count(self, shapes: int, depth: int) -> None:
         self.shapes += shapes
         if self.shapes > MAX_SHAPES or depth > MAX_DEPTH:
-            raise Place(self.file, self.line).refuse(
-                f"With its copies, the drawing has over {MAX_SHAPES:,} shapes or {MAX_DEPTH} levels.",
-                "Simplify it, and let no group hold a copy of itself.",
-            )
+            raise too_many_shapes(Place(self.file, self.line))
 
-    def _outside(self, element: Element, target: str) -> Exception:
-        return Place(self.file, element.line).refuse(
-            f"The drawing refers to '{target[:80]}', outside itself.",
-            "Embed what it refers to in the drawing.",
-        )
+
+def _require_apart_if_faded(element: Element, items: tuple[Item, ...]) -> None:
+    """We fade each part by itself, so one would show through another."""
+    if "opacity" in element.attributes and length(element.attributes["opacity"]) < 1:
+        _require(not may_overlap(painted_boxes(items)))
 
 
 def _inherit(paint: Paint, element: Element) -> Paint:
@@ -269,8 +354,13 @@ def _view_box(element: Element) -> Rect:
     return Rect(*values)
 
 
-def _fit(element: Element) -> Fit:
+def _same_shape(one: Rect, other: Rect) -> bool:
+    return abs(one.width * other.height - other.width * one.height) <= one.width * other.height / 100
+
+
+def _fit(element: Element, content: Rect, frame: Rect) -> Fit:
     written = element.attributes.get("preserveAspectRatio", "")
+    _require(not re.search("Min|Max", written) or _same_shape(content, frame))
     return "stretch" if written == "none" else "cover" if "slice" in written else "contain"
 
 

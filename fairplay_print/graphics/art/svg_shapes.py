@@ -1,9 +1,11 @@
 """The outlines and gradients of SVG elements."""
 
+import math
 from collections.abc import Mapping
 
 from ..geometry import Matrix, Rect, around, ellipse, points_of, polygon, polyline, rectangle
 from ..picture import Gradient
+from .svg_geometry import holds, tight_bounds
 from .svg_tree import Element
 from .svg_values import colour, length, numbers, path_outline, transform
 
@@ -42,7 +44,7 @@ def outline_of(element: Element, view: Rect) -> str:
 def gradient_of(
     element: Element, by_id: Mapping[str, Element], outline: str, view: Rect
 ) -> tuple[Gradient | str | None, bool]:
-    """The paint, and whether it is exact: fading and repeating gradients are drawn plain."""
+    """The paint, and whether it is exact: it is not if it fades or repeats, say."""
     merged = Element(element.tag, {}, element.line)
     source: Element | None = element
     for _ in range(_MAX_GRADIENT_CHAIN):
@@ -59,12 +61,14 @@ def gradient_of(
     matrix = transform(merged.attributes.get("gradientTransform", ""))
     if merged.attributes.get("gradientUnits") != "userSpaceOnUse":
         rect, view = around(points_of(outline)), Rect(0, 0, 1, 1)
+        exact = exact and holds(tight_bounds(outline), rect)
         matrix = matrix.then(Matrix(rect.width, 0, 0, rect.height, rect.x, rect.y))
     if len(stops) < 2 or not matrix.scale:
         return stops[0][1] if stops else None, exact
     if element.tag == "linearGradient":
         ends = (("x1", "0"), ("y1", "0"), ("x2", "100%"), ("y2", "0"))
         coordinates = tuple(measure(merged, name, view, default) for name, default in ends)
+        exact = exact and coordinates[:2] != coordinates[2:]
     else:
         x, y, radius = (measure(merged, name, view, "50%") for name in ("cx", "cy", "r"))
         coordinates = (
@@ -75,4 +79,6 @@ def gradient_of(
             y,
             abs(radius),
         )
+        exact = exact and math.dist(coordinates[:2], (x, y)) < radius and not measure(merged, "fr", view)
+        exact = exact and (view.width == view.height or "%" not in merged.attributes.get("r", "%"))
     return Gradient(coordinates, tuple(stops), matrix), exact

@@ -16,13 +16,28 @@ _SELECTOR = re.compile(r"[.#]?[\w-]+|\*")
 
 @dataclass(eq=False)
 class Element:
-    """`attributes` includes what the style attribute and style sheets say."""
+    """`attributes` includes what the style attribute and style sheets say, and `written` does not."""
 
     tag: str
     attributes: dict[str, str]
     line: int
     children: list["Element"] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
+    content: list["Element | str"] = field(default_factory=list)
+    written: dict[str, str] = field(default_factory=dict)
+    parent: "Element | None" = field(default=None, repr=False)
+
+    @property
+    def text(self) -> list[str]:
+        return [part for part in self.content if isinstance(part, str)]
+
+    @property
+    def has_content(self) -> bool:
+        """Editors leave empty texts behind."""
+        is_text = self.tag in ("text", "flowRoot")
+        return not is_text or any(e.tag == "tref" or "".join(e.text).strip() for e in self.everything())
+
+    def inherited(self, name: str) -> str | None:
+        return self.attributes.get(name) or (self.parent.inherited(name) if self.parent else None)
 
     def everything(self) -> Iterator["Element"]:
         yield self
@@ -46,7 +61,10 @@ def parse_svg(data: bytes, file: str) -> tuple[Element, bool]:
                 "Simplify it, or export it as a PNG.",
             )
         own = {_local(name): value.strip() for name, value in attributes.items()}
-        elements.append(Element(_local(tag), own, parser.CurrentLineNumber))
+        elements.append(
+            Element(_local(tag), own, parser.CurrentLineNumber, written=own, parent=open_elements[-1])
+        )
+        open_elements[-1].content.append(elements[-1])
         open_elements[-1].children.append(elements[-1])
         open_elements.append(elements[-1])
 
@@ -60,7 +78,7 @@ def parse_svg(data: bytes, file: str) -> tuple[Element, bool]:
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: open_elements.pop()
-    parser.CharacterDataHandler = lambda text: open_elements[-1].text.append(text)
+    parser.CharacterDataHandler = lambda text: open_elements[-1].content.append(text)
     parser.EntityDeclHandler = entity
     try:
         parser.Parse(data, True)
@@ -80,23 +98,31 @@ def _local(name: str) -> str:
 
 
 def _apply_styles(elements: list[Element]) -> bool:
-    sheet = re.sub(r"/\*[^*]*\*/", "", "".join(text for e in elements if e.tag == "style" for text in e.text))
-    rules: dict[str, dict[str, str]] = {}
-    for rule in sheet.split("}"):
+    sheet = without_comments("".join(text for e in elements if e.tag == "style" for text in e.text))
+    # For each selector and property, the last rule that sets it.
+    rules: dict[str, dict[str, tuple[int, str]]] = {}
+    for order, rule in enumerate(sheet.split("}")):
         selectors, _, body = rule.partition("{")
+        settings = {name: (order, value) for name, value in declarations(body).items()}
         for selector in filter(None, map(str.strip, selectors.split(","))):
-            rules.setdefault(selector, {}).update(_declarations(body))
+            if not selector.endswith((":hover", ":focus", ":active", "@font-face")):
+                rules.setdefault(selector, {}).update(settings)
     for element in elements:
-        own = element.attributes
-        if rules:
+        if rules or "style" in element.written:
+            own = element.attributes = dict(element.written)
             classes = [f".{name}" for name in own.get("class", "").split()]
-            for selector in ("*", element.tag, *classes, f"#{own.get('id')}"):
-                own.update(rules.get(selector, {}))
-        if "style" in own:
-            own.update(_declarations(own["style"]))
-    return all(map(_SELECTOR.fullmatch, rules))
+            for equals in (["*"], [element.tag], classes, [f"#{own.get('id')}"]):
+                found = [(*setting, name) for each in equals for name, setting in rules.get(each, {}).items()]
+                own.update({name: value for _, value, name in sorted(found)})
+            own.update(declarations(element.written.get("style", "")))
+    return "!important" not in sheet and all(map(_SELECTOR.fullmatch, rules))
 
 
-def _declarations(text: str) -> dict[str, str]:
+def without_comments(style: str) -> str:
+    return re.sub(r"/\*.*?(\*/|\Z)", "", style, flags=re.DOTALL)
+
+
+def declarations(text: str, keep_priority: bool = False) -> dict[str, str]:
+    text = without_comments(text if keep_priority else text.replace("!important", ""))
     pairs = (declaration.partition(":") for declaration in text.split(";"))
-    return {name.strip(): value.replace("!important", "").strip() for name, _, value in pairs if value}
+    return {name.strip(): value.strip() for name, _, value in pairs if value}

@@ -2,6 +2,7 @@
 
 import math
 import re
+from colorsys import hls_to_rgb
 from functools import lru_cache
 
 from ..geometry import IDENTITY, Matrix, Point, decimals, moved, turned
@@ -23,6 +24,7 @@ _PIXELS = {
     "em": 16,
     "ex": 8,
 }
+_DEGREES = {"": 1, "deg": 1, "turn": 360, "grad": 0.9, "rad": 180 / math.pi}
 _ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 _LARGEST = 1e9
 
@@ -75,14 +77,53 @@ def colour(text: str) -> tuple[str, float]:
     """As #RRGGBB and an opacity."""
     if re.fullmatch(r"#[0-9A-Fa-f]{6}", text):
         return text.upper(), 1
-    if text == "transparent":
+    if text.lower() == "transparent":
         return "#000000", 0
     from PIL import ImageColor
 
-    if match := re.fullmatch(r"(rgb|hsl)a\((.*),([^,]*)\)", text):
-        return colour(f"{match[1]}({match[2]})")[0], length(match[3])
-    red, green, blue, *alpha = (min(value, 255) for value in ImageColor.getrgb(text))
+    if match := re.fullmatch(r"(rgb|hsl)a?\(([^()]*)\)", text.lower()):
+        first, second, third, *rest = re.split(r"[\s,/]+", match[2].strip())
+        if match[1] == "rgb":
+            shares = [length(part, 255) / 255 for part in (first, second, third)]
+        else:
+            saturation, lightness = (min(max(length(part, 100) / 100, 0), 1) for part in (second, third))
+            shares = list(hls_to_rgb(_degrees(first) / 360 % 1, lightness, saturation))
+        levels = (int(min(max(share, 0), 1) * 255 + 0.5) for share in shares)
+        return "#" + bytes(levels).hex().upper(), length(rest[0]) if rest else 1
+    if "(" in text:
+        raise ValueError(f"'{text[:30]}' is not a colour")
+    red, green, blue, *alpha = ImageColor.getrgb(text)
     return f"#{red:02X}{green:02X}{blue:02X}", alpha[0] / 255 if alpha else 1
+
+
+def _degrees(text: str) -> float:
+    match = _LENGTH.fullmatch(text)
+    if not match or match[2] not in _DEGREES:
+        raise ValueError(f"'{text[:30]}' is not an angle")
+    return numbers(match[1])[0] * _DEGREES[match[2]]
+
+
+@lru_cache(maxsize=1024)
+def css_transform(text: str) -> Matrix:
+    """As `transform`, with the units and the further functions that a style may use."""
+
+    if not re.search(r"[\d.][a-df-z%]|[\d.]e[mx]|e[XY]", text):
+        return transform(text)
+
+    def plain(match: re.Match[str]) -> str:
+        name, parts = match[1], re.findall(rf"{_NUMBER}[a-z%]*", match[2])
+        if "%" in match[2]:
+            raise ValueError("a transform has a percentage")
+        values = [
+            _degrees(p) if n == 0 and name.startswith(("rot", "skew")) else length(p)
+            for n, p in enumerate(parts)
+        ]
+        if name[:-1] in ("translate", "scale"):
+            neutral = float(name[:-1] == "scale")
+            name, values = name[:-1], [*values, neutral] if name[-1] == "X" else [neutral, *values]
+        return f"{name}({' '.join(map(repr, values))})"
+
+    return transform(re.sub(r"\b(\w+)\s*\(([^()]*)\)", plain, text))
 
 
 @lru_cache(maxsize=2048)

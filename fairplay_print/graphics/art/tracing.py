@@ -1,6 +1,6 @@
 """A raster's edges as pencil lines on white, for --low-ink."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..picture import Pixels, Raster, Source
@@ -33,4 +33,5 @@ class _Tracing(Source):
 
 def traced(raster: Raster) -> Raster:
     size = raster.at_most(_TRACE_SIDE)
-    return Raster(f"{raster.digest}-traced", _Tracing(size, False, size[0] * size[1], False, raster))
+    plain = replace(raster, source=raster.source.undecorated())
+    return Raster(f"{raster.digest}-traced", _Tracing(size, False, size[0] * size[1], False, plain))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...project.files.folder import Folder
+from ...project.files.folder import Folder, folded
 from ...project.files.nodes import QUOTES_HINT, Node, as_word, duplicate_key
 from ...project.files.text_files import read_text, shown
 from ...project.files.yaml_files import parse_yaml
@@ -61,7 +61,7 @@ def locale_files(folder: Folder, tag: str) -> list[Path]:
     paths = {path for stem in stems for path in folder.find_all(f"{LOCALES}/{stem}.yaml")}
     files = []
     for root in reversed(folder.layers):
-        here = sorted(path for path in paths if path.parent == root / LOCALES)
+        here = sorted(path for path in paths if folded(str(path.parent)) == folded(str(root / LOCALES)))
         if any(not path.samefile(here[0]) for path in here):
             raise Place(shown(here[-1])).refuse(
                 f"{here[0].name} and {here[-1].name} are the same language.", "Keep one of them."
@@ -106,14 +106,14 @@ def parse_messages(text: str, file: str, tag: str, problems: Problems) -> dict[s
         with problems.gather():
             if key in messages:
                 raise duplicate_key(key, messages[key].place, node.place)
-            if forms := _forms(node, problems):
+            if forms := _forms(key, node, problems):
                 messages[key] = Message(key, tag, forms, node.place)
     return messages
 
 
 def _tag_of(name: str) -> str | None:
     path = Path(name)
-    return normal_tag(path.stem) if path.suffix in (".yaml", ".yml") else None
+    return normal_tag(path.stem) if path.suffix.lower() in (".yaml", ".yml") else None
 
 
 def leaves(group: Node, prefix: str, problems: Problems) -> Iterator[tuple[str, Node]]:
@@ -146,9 +146,9 @@ def tidy(text: str) -> str:
     return "\n".join(map(str.strip, text.strip().splitlines()))
 
 
-def _forms(node: Node, problems: Problems) -> dict[str, str]:
+def _forms(key: str, node: Node, problems: Problems) -> dict[str, str]:
     nodes = node.fields(PLURAL_FORMS, problems) if isinstance(node.value, dict) else {EVERY_NUMBER: node}
-    forms = {form: tidy(each.text()) for form, each in nodes.items()}
+    forms = {form: tidy(each.words(key)) for form, each in nodes.items()}
     if any(len(text) > MAX_MESSAGE_LENGTH for text in forms.values()):
         raise node.place.refuse(
             f"'{node.name}' is over {MAX_MESSAGE_LENGTH:,} characters long.", "Shorten it."

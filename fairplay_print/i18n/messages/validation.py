@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ...project.files.endings import PICTURE_ENDINGS
 from ...project.files.nodes import as_word
 from ...project.loading import Project
 from ...project.problem import Place, Problem, Problems, did_you_mean
@@ -37,9 +38,10 @@ class Validator:
 
     def __init__(self, project: Project, english: Mapping[str, Message]) -> None:
         self.icons = [
-            ICON_PREFIX + Path(name).stem
+            ICON_PREFIX + stem
             for name in project.folder.names("content/art/icons")
-            if name.endswith(".svg")
+            if name.lower().endswith(PICTURE_ENDINGS)
+            for stem in dict.fromkeys((Path(name).stem, Path(name).stem.lower()))
         ]
         game, uses = project.game, schema().uses
         self.keys: dict[str, Placeholders] = {}

@@ -82,7 +82,7 @@ def read_translation(folder: Folder, tag: str, problems: Problems) -> Translatio
     parents = [read_language(folder, parent, problems) for parent in reversed(fallback_chain(tag)[1:-1])]
     return Translation(
         language(tag),
-        files.get(folder.root / LOCALES) or folder.own(f"{LOCALES}/{tag}.yaml"),
+        files.get(folder.own(LOCALES)) or folder.own(f"{LOCALES}/{tag}.yaml"),
         folder.own(sources_name(tag)),
         read_language(folder, ENGLISH, problems),
         {key: message for messages in parents for key, message in messages.items()},

@@ -11,11 +11,15 @@ from ..context import DrawContext
 from ..pages.flow import Block
 from ..pages.style import Book, PageStyle
 from ..templates.entries import Entry, Values, read_template
-from ..templates.sandbox import Variables
+from ..templates.sandbox import Variables, length_of
+from ..templates.step_limit import STEP_LIMIT, StepLimit
 from . import catalogue, examples, house_rules, race_chart, setup
 from .facts import Facts
 
-MAX_ENTRIES_DRAWN = 1_000
+MAX_ENTRIES_DRAWN = 2_000
+# About 80 pages.
+MAX_CHARACTERS = 400_000
+_WITHOUT_TEXT = ("figure", "picture", "art")
 _KINDS = {
     "heading": (),
     "subheading": (),
@@ -48,6 +52,7 @@ def draw_rulebook(
 ) -> Book:
     style = PageStyle(context, width, height)
     variables = context.templates.variables | {
+        STEP_LIMIT: StepLimit(),
         "width": style.width,
         "height": style.frame.height,
         "printing": facts.printing,
@@ -57,7 +62,10 @@ def draw_rulebook(
     blocks: list[Block] = []
     with context.problems.gather():
         outline = _Outline(style, facts)
-        blocks += outline.blocks(read_template(context.folder, "rulebook.yaml", _KINDS).entries, variables)
+        template = read_template(context.folder, "rulebook.yaml", _KINDS, MAX_CHARACTERS)
+        # All are counted before any is set, so that too long a book is refused at once.
+        for values, text in list(outline.written_out(template.entries, variables)):
+            blocks += outline.blocks(values, text)
         # A project's own template need not ask for them, and the game cannot be played without.
         if "house_rules" not in outline.figures:
             blocks += house_rules.section(style, facts)
@@ -81,10 +89,12 @@ def cover_facts(context: DrawContext, minutes: tuple[int, int]) -> tuple[tuple[s
 class _Outline:
     def __init__(self, style: PageStyle, facts: Facts) -> None:
         self.style, self.facts = style, facts
-        self.steps = self.spent = 0
+        self.steps = self.spent = self.characters = 0
         self.figures: set[str] = set()
 
-    def blocks(self, entries: Sequence[Entry], variables: Variables) -> Iterator[Block]:
+    def written_out(
+        self, entries: Sequence[Entry], variables: Variables
+    ) -> Iterator[tuple[Values, Text | None]]:
         for entry in entries:
             self.spent += 1 + len(Values(entry, variables).sequence("for_each"))
             if self.spent > MAX_ENTRIES_DRAWN:
@@ -93,11 +103,31 @@ class _Outline:
                 )
             for values in entry.repeats(variables):
                 if entry.kind in ("group", "include"):
-                    yield from self.blocks(entry.children, values.variables)
-                    continue
-                with self.style.context.problems.gather():
-                    for block in self._entry(values):
-                        yield block if block.place.file else replace(block, place=entry.place)
+                    yield from self.written_out(entry.children, values.variables)
+                elif entry.kind in _WITHOUT_TEXT:
+                    yield values, None
+                elif (text := self._text(values)) is not None:
+                    yield values, text
+
+    def _text(self, values: Values) -> Text | None:
+        context, text = self.style.context, None
+        with context.problems.gather():
+            text = values.text(values.entry.kind, context.catalog.language.tag, steps_per_character=0)
+            self.characters += length_of(text)
+        if self.characters > MAX_CHARACTERS:
+            raise values.entry.place.refuse(
+                f"The rulebook has over {MAX_CHARACTERS:,} characters.",
+                "Shorten it, or loop over fewer items.",
+            )
+        return text
+
+    def blocks(self, values: Values, text: Text | None) -> list[Block]:
+        with self.style.context.problems.gather():
+            blocks = self._entry(values) if text is None else [self._words(values, text)]
+            return [
+                block if block.place.file else replace(block, place=values.entry.place) for block in blocks
+            ]
+        return []
 
     def _entry(self, values: Values) -> list[Block]:
         style, kind = self.style, values.entry.kind
@@ -113,12 +143,10 @@ class _Outline:
             return [
                 Block(context.templates.draw(values.string(kind), style.width, height, facts=facts), True, 3)
             ]
-        if kind == "art":
-            art, wide = context.art.picture(values.string(kind), values.entry.place), values.truth("wide")
-            size = scaled(art, style.width if wide else style.column)
-            placed = context.art.placed(art, Rect(0, 0, size.width, size.height), "contain")
-            return [Block(Picture(size.width, size.height, (placed,)), wide, 3)]
-        return [self._words(values, values.text(kind, context.catalog.language.tag))]
+        art, wide = context.art.picture(values.string(kind), values.entry.place), values.truth("wide")
+        size = scaled(art, style.width if wide else style.column)
+        placed = context.art.placed(art, Rect(0, 0, size.width, size.height), "contain")
+        return [Block(Picture(size.width, size.height, (placed,)), wide, 3)]
 
     def _words(self, values: Values, text: Text) -> Block:
         match values.entry.kind:

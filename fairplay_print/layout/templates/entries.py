@@ -106,10 +106,10 @@ class Values:
     def string(self, key: str, default: str = "") -> str:
         return str(self.get(key)) if key in self else default
 
-    def text(self, key: str, tag: str) -> Text:
-        self.entry.nodes[key].text()  # Refuses a text that a '#' has cut.
+    def text(self, key: str, tag: str, steps_per_character: int = STEPS_PER_CHARACTER) -> Text:
+        self.entry.nodes[key].words()  # Refuses a text that a '#' has cut.
         value = self.get(key)
-        self.spend(length_of(value) * STEPS_PER_CHARACTER)
+        self.spend(length_of(value) * steps_per_character)
         if isinstance(value, Text):
             return value
         return Text(literal("" if value is None else str(value), tag).spans, tag, place=self.entry.place)
@@ -138,17 +138,20 @@ class Template:
     sources: tuple[str, ...]
 
 
-def read_template(folder: Folder, name: str, kinds: Kinds) -> Template:
+def read_template(
+    folder: Folder, name: str, kinds: Kinds, most_characters: int = MAX_TEMPLATE_BYTES
+) -> Template:
     """`kinds` gives each kind of entry its other keys. Raises with every fault of structure."""
     problems = Problems()
-    reader = _Reader(folder, kinds, problems)
+    reader = _Reader(folder, kinds, most_characters, problems)
     entries = reader.file(name, NOWHERE, 0)
     problems.raise_errors()
     return Template(entries, tuple(reader.sources))
 
 
 class _Reader:
-    def __init__(self, folder: Folder, kinds: Kinds, problems: Problems) -> None:
+    def __init__(self, folder: Folder, kinds: Kinds, most_characters: int, problems: Problems) -> None:
+        self.most_characters = most_characters
         self.folder, self.kinds, self.problems = folder, kinds, problems
         self.entries_read = self.characters_read = 0
         self.is_past_limits = False
@@ -160,7 +163,7 @@ class _Reader:
             raise place.refuse(
                 f"There is no template '{name}'.", did_you_mean(name, self.folder.names("templates"))
             )
-        text = read_text(path, MAX_TEMPLATE_BYTES).text
+        text = read_text(path, 4 * self.most_characters).text
         self.characters_read += len(text)
         self.sources.append(text)
         self._stay_within_limits(place, depth)
@@ -180,11 +183,15 @@ class _Reader:
         return tuple(entries)
 
     def _stay_within_limits(self, place: Place, depth: int) -> None:
-        if depth > MAX_LEVELS or self.entries_read > MAX_ENTRIES or self.characters_read > MAX_TEMPLATE_BYTES:
+        if (
+            depth > MAX_LEVELS
+            or self.entries_read > MAX_ENTRIES
+            or self.characters_read > self.most_characters
+        ):
             self.is_past_limits = True
             raise place.refuse(
                 f"With what it includes, the template has over {MAX_ENTRIES:,} entries, {MAX_LEVELS} levels "
-                f"or {MAX_TEMPLATE_BYTES:,} characters.",
+                f"or {self.most_characters:,} characters.",
                 "Simplify it, and let no template include itself.",
             )
 

@@ -4,6 +4,7 @@ import os
 import posixpath
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 from unicodedata import normalize
@@ -22,6 +23,7 @@ BUILT_IN = _PACKAGE / "built_in" if (_PACKAGE / "built_in").is_dir() else _PACKA
 class Folder:
     """A project's folder, which holds only what it changes. Names are paths such as content/cards.yaml.
 
+    Names match whatever their letter case, on every system.
     `cache` holds what has been worked out from its files, for as long as the workspace that opened it lives.
     """
 
@@ -39,7 +41,7 @@ class Folder:
 
     @property
     def is_project(self) -> bool:
-        return (self.root / "content").is_dir() or (self.root / "templates").is_dir()
+        return any(map(Path.is_dir, (*_spellings(self.root, "content"), self.root / "templates")))
 
     @property
     def layers(self) -> tuple[Path, ...]:
@@ -48,7 +50,11 @@ class Folder:
 
     def own(self, name: str, place: Place = NOWHERE) -> Path:
         """Where the project keeps, or would keep, a file of this name."""
-        return _inside(self.root, name, place)
+        path = _inside(self.root, name, place)
+        spelt = self.root
+        for part in _parts(name):
+            spelt = next(iter(_spellings(spelt, part)), spelt / part)
+        return path if spelt == path else _inside(self.root, spelt.relative_to(self.root).as_posix(), place)
 
     def find(self, name: str, place: Place = NOWHERE) -> Path | None:
         return next(iter(self.find_all(name, place)), None)
@@ -59,9 +65,10 @@ class Folder:
 
     def names(self, folder: str, place: Place = NOWHERE) -> list[str]:
         """The files in a folder, the project's and the built-in ones together."""
-        directories = [_inside(root, folder, place) for root in self._layers_for(folder)]
-        found = {name for directory in directories for name in _files_in(directory)}
-        return sorted(name for name in found if not name.startswith("."))
+        return sorted({name for root in self._layers_for(folder) for name in _names(root, folder, place)})
+
+    def own_names(self, folder: str) -> list[str]:
+        return sorted(_names(self.root, folder, NOWHERE))
 
     def parsed(self, text: str, file: str, parse: Callable[[str, str, Problems], T], problems: Problems) -> T:
         """A file is parsed once for as long as its text stays, and its problems are reported every time."""
@@ -80,31 +87,77 @@ class Folder:
 
     def _layers_for(self, name: str) -> tuple[Path, ...]:
         """Of a clone that serves another project, only content/ and templates/ are built in."""
-        top = posixpath.normpath(name.replace("\\", "/")).partition("/")[0]
+        top = posixpath.normpath(name.replace("\\", "/")).partition("/")[0].lower()
         return self.layers if top in ("content", "templates") else (self.root,)
 
 
-def _files_in(directory: Path) -> list[str]:
-    if not os.path.isdir(directory):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        return []
-    with os.scandir(directory) as entries:
-        return [entry.name for entry in entries if not entry.is_dir()]
+def folded(name: str) -> str:
+    """The same for names that Windows or macOS take for one."""
+    return name.lower() if name.isascii() else normalize("NFC", name).lower()
+
+
+def _parts(name: str) -> list[str]:
+    return posixpath.normpath(name.replace("\\", "/")).split("/")
+
+
+@lru_cache(maxsize=32)
+def _by_folded(names: tuple[str, ...]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for name in sorted(names, reverse=True):
+        index.setdefault(folded(name), []).append(name)
+    return index
+
+
+def _listing(directory: Path) -> dict[str, list[str]]:
+    try:
+        return _by_folded(tuple(os.listdir(directory)))  # noqa: PTH208 (several times as fast)
+    except (OSError, ValueError):
+        return {}
+
+
+def _spellings(directory: Path, name: str, listing: dict[str, list[str]] | None = None) -> list[Path]:
+    """Those that exist, the exact one first."""
+    found = (_listing(directory) if listing is None else listing).get(folded(name), ())
+    return [directory / each for each in sorted(found, key=name.__ne__)]
+
+
+def _directories(root: Path, parts: Sequence[str], place: Place) -> list[Path]:
+    found = [root]
+    for part in parts:
+        found = [_unless_outside(root, path, place) for parent in found for path in _spellings(parent, part)]
+    return found
+
+
+def _unless_outside(root: Path, path: Path, place: Place) -> Path:
+    """For a path whose folder is inside. Following links is slow, so it is done only where there is one."""
+    return _inside(root, path.relative_to(root).as_posix(), place) if path.is_symlink() else path
+
+
+def _names(root: Path, folder: str, place: Place) -> set[str]:
+    _inside(root, folder, place)
+    found: set[str] = set()
+    for directory in filter(Path.is_dir, _directories(root, _parts(folder), place)):
+        with os.scandir(directory) as entries:
+            found.update(entry.name for entry in entries if not entry.is_dir())
+    return {name for name in found if not name.startswith(".")}
 
 
 def _find(root: Path, stem: str, endings: Sequence[str], place: Place) -> Iterator[Path]:
-    """Following links is slow, so it is done for the first name, and then only for those that exist."""
-    first = _inside(root, stem + endings[0], place)
-    for name in (stem + ending for ending in endings):
-        spellings = [name, normalize("NFD", name)]
-        if name.endswith(".yaml"):
-            spellings.append(name.removesuffix(".yaml") + ".yml")
+    *parts, last = _parts(stem)
+    if ".." in stem or "\0" in stem or PureWindowsPath(stem).anchor:
+        _inside(root, stem + endings[0], place)
+    listings = {directory: _listing(directory) for directory in _directories(root, parts, place)}
+    for name in (last + ending for ending in endings):
+        names = (name, name.removesuffix(".yaml") + ".yml") if name.endswith(".yaml") else (name,)
         paths = [
-            first if spelling == stem + endings[0] else _inside(root, spelling, place)
-            for spelling in dict.fromkeys(spellings)
-            if os.path.lexists(f"{root}/" + spelling.replace("\\", "/"))
+            _unless_outside(root, path, place)
+            for directory, listing in listings.items()
+            for each in names
+            if folded(each) in listing
+            for path in _spellings(directory, each, listing)
         ]
         found = [path for path in paths if _is_file(path)]
-        if len({path.suffix for path in found}) > 1:
+        if len({path.suffix.lower() for path in found}) > 1:
             raise Place(shown(found[-1])).refuse(
                 f"Both {found[0].name} and {found[-1].name} exist.", "Keep one of them."
             )

@@ -15,6 +15,7 @@ QUOTES_HINT = 'If this is text, put it in quotes, as in text: "Car #3: **{steps}
 _NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
 _GROUPED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})\b", re.IGNORECASE)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -107,6 +108,15 @@ class Node:
             )
         return unicodedata.normalize("NFC", self.scalar())
 
+    def words(self, key: str = "") -> str:
+        """Text that is printed, listed and exported. `key` is what to call it."""
+        if control := _CONTROL.search(text := self.text()):
+            raise self.place.refuse(
+                f"'{key or self.name}' holds the control character U+{ord(control[0]):04X}.",
+                "Remove it. In double quotes a backslash starts one, so type a backslash twice.",
+            )
+        return text
+
     def setting(self) -> str:
         """A name, a path or a number. Unlike a sentence it holds no ' # ', so that starts a comment."""
         if re.match(r"\s*#(\s|$)", self.comment):
@@ -140,13 +150,22 @@ class Node:
         return _TRUTH[self.choice(_TRUTH)]
 
     def colour(self) -> str:
-        """As #RRGGBB. An unquoted one, which YAML sees as a comment, is understood."""
+        """As #RRGGBB. A CSS name is understood, and so is a code that YAML sees as a comment."""
         written = self.scalar().strip()
         match = _COLOUR.fullmatch(written) if written else _COLOUR.match(self.comment.strip())
         if not match:
-            raise self.refuse("a colour", 'Write it as "#B8352B", and put it in quotes.')
+            return self._named_colour(re.sub(r"[\s_-]", "", written.lower()))
         digits = match[1].upper()
         return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+    def _named_colour(self, name: str) -> str:
+        from PIL.ImageColor import colormap, getrgb
+
+        if name in colormap:
+            return "#" + bytes(getrgb(name)).hex().upper()
+        hint = 'Write its English name, such as pink, or write it as "#B8352B", and put it in quotes.'
+        near = did_you_mean(name, colormap)
+        raise self.refuse("a colour", f"{near} {hint}" if near.endswith("?") else hint)
 
 
 def duplicate_key(key: str, first: Place, second: Place) -> ProblemError:

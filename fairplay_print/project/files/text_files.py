@@ -1,6 +1,7 @@
 """Reading a text file however an editor saved it."""
 
 import codecs
+import os
 import time
 from dataclasses import dataclass
 from hashlib import file_digest
@@ -50,6 +51,11 @@ def refuse_if_larger(size: int, limit: int, place: Place) -> None:
 def read_bytes(path: Path, limit: int) -> bytes:
     place = Place(shown(path))
     try:
+        if path.is_symlink() and _leaves_its_project(path):
+            raise place.refuse(
+                "This link leads outside the project.",
+                "Delete the link, or put a copy of the file in its place.",
+            )
         if not path.is_file():
             raise place.refuse("There is no such file.", "Check its name and its folder.")
         refuse_if_larger(path.stat().st_size, limit, place)
@@ -58,6 +64,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise place.refuse(
             f"The file could not be read: {error.strerror}.", "Check that you may open it."
         ) from None
+
+
+def _leaves_its_project(link: Path) -> bool:
+    """A link that lies in no project is the user's own affair."""
+    folders = (link.absolute().parent.resolve() / link.name).parents
+    marks = ("content", "templates", "output")
+    project = next((folder for folder in folders if any((folder / mark).is_dir() for mark in marks)), None)
+    return project is not None and not Path(os.path.realpath(link)).is_relative_to(project)
 
 
 def digest_of_file(path: Path, cache: Cache) -> object:

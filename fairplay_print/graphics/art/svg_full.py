@@ -1,0 +1,226 @@
+"""A drawing as pixels, by resvg. It is given a copy that we write, which refers to no file."""
+
+import io
+import json
+import re
+from base64 import b64encode
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+import uharfbuzz as hb
+
+from ...project.isolation import run_isolated
+from ...project.problem import Place, Problem, Problems
+from ...typeset.faces import Face
+from ..geometry import Rect
+from ..picture import Picture, Pixels, Raster, Source, digest_of, picture_of, raster_in
+from .rasters import MAX_MEGAPIXELS, is_translucent
+from .svg_features import unknown_element, unknown_setting
+from .svg_limits import IMAGES, checked_ids, require_few_copies
+from .svg_links import Links, embedded, is_drawing
+from .svg_tree import Element, declarations, parse_svg, without_comments
+from .svg_values import colour, css_transform
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# 400 dpi across a page, and enough for a card.
+_LONGEST_SIDE, _COPY_SIDE = 3300, 1100
+_LONGEST_IMAGE = 2000
+_MAX_DRAWINGS_IN_DRAWINGS = 3
+_ROOM_IN_A_PDF = 2_000_000
+_GENERIC_FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+_COLOUR_FUNCTION = re.compile(r"\b(?:rgb|hsl)a?\([^()]{1,100}\)", re.IGNORECASE)
+_NAME = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)
+_XML_SPACE = "http://www.w3.org/XML/1998/namespace space"
+_EXPORT_IT = "Remove it, or export the drawing as a PNG."
+# In resvg's log: another type face is no fault.
+_ABOUT_FONTS = re.compile(r"font|fallback from", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class _Rendering(Source):
+    markup: bytes = field(repr=False)
+    faces: Sequence[Face]
+    place: Place
+    small_copy: bytes = field(default=b"", repr=False)
+    style_sheet: str | None = None
+
+    def image(self, size: Pixels) -> "Image":
+        from PIL import Image
+
+        png = self.small_copy if self.small_copy and max(size) <= _COPY_SIDE else self.rendered(max(size))[0]
+        image = Image.open(io.BytesIO(png)).convert("RGBA")
+        return image.convert("RGB") if image.getchannel("A").getextrema() == (255, 255) else image
+
+    def undecorated(self) -> Source:
+        if b"decor" not in self.markup:
+            return self
+        return replace(self, small_copy=b"", style_sheet=".decor{display:none}")
+
+    def rendered(self, long_side: int) -> tuple[bytes, str]:
+        """A PNG, and the renderer's log."""
+        with TemporaryDirectory() as fonts:
+            for number, face in enumerate(self.faces):
+                Path(fonts, f"{number:03}.ttf").write_bytes(face.source.blob.data)
+            options = {
+                "zoom": long_side / max(self.size),
+                "dpi": 96,
+                "skip_system_fonts": True,
+                "log_information": True,
+                "style_sheet": self.style_sheet,
+                "font_files": sorted(map(str, Path(fonts).iterdir())),
+                **{f"{kind}_family": _family(face) for kind in _GENERIC_FAMILIES for face in self.faces[:1]},
+            }
+            script, hint = Path(__file__).with_name("run_resvg.py"), "Simplify it, or export it as a PNG."
+            return run_isolated(script, self.markup, self.place, hint, json.dumps(options))
+
+
+def draw_in_full(
+    root: Element, view: Rect, file: str, tint: str, links: Links, problems: Problems
+) -> Picture:
+    share = _LONGEST_SIDE / max(view.width, view.height)
+    size = max(round(view.width * share), 1), max(round(view.height * share), 1)
+    frame = {"width": str(size[0]), "height": str(size[1]), "preserveAspectRatio": "none"}
+    frame["viewBox"] = " ".join(map(repr, view))
+    if "currentcolor" in "".join(_values_in(root)).lower() and "color" not in root.attributes:
+        frame["color"] = tint
+    writer = _Writer(file, links.picture)
+    markup = writer.drawing(root, frame)
+    place, text = Place(file, root.line), "".join(writer.text).strip()
+    faces = links.faces(text, place) if text else ()
+    source = _Rendering(size, False, _ROOM_IN_A_PDF, False, markup.encode(), faces, Place(file))
+    png, log = source.rendered(_COPY_SIDE)
+    remarks = [line for line in log.splitlines() if line.strip() and not _ABOUT_FONTS.search(line)]
+    if remarks and not writer.warnings:
+        said = "".join(filter(str.isprintable, remarks[0].split("): ", 1)[-1][:120])).rstrip(".")
+        problems.add(place.warning(f"A part of the drawing cannot be drawn: {said}.", _EXPORT_IT))
+    problems.add(*writer.warnings.values())
+    source = replace(source, small_copy=png)
+    source = replace(source, is_translucent=is_translucent(source.image((1, 1))))
+    # An image counts by its file, since another Pillow may compress it otherwise.
+    plain = re.sub(r'href="data:[^"]*"', "", markup)
+    digest = digest_of((plain, *writer.inner_digests, *(face.name for face in faces)))
+    return picture_of(Raster(digest, source), view.width, view.height)
+
+
+class _Writer:
+    def __init__(self, file: str, linked: Callable[[str, Place], Picture]) -> None:
+        self.file, self.linked = file, linked
+        self.text: list[str] = []
+        self.inner_digests: list[str] = []
+        self.warnings: dict[str, Problem] = {}
+        self.pixels = self.depth = 0
+
+    def drawing(self, root: Element, frame: dict[str, str]) -> str:
+        require_few_copies(root, checked_ids(root, self.file), self.file)
+        return self._element(root, frame | {"xmlns": "http://www.w3.org/2000/svg"})
+
+    def _cannot_draw(self, feature: str | None, element: Element) -> None:
+        if feature and feature not in self.warnings:
+            self.warnings[feature] = Place(self.file, element.line).warning(
+                f"The drawing uses {feature}, which cannot be drawn.", _EXPORT_IT
+            )
+
+    def _element(self, element: Element, frame: dict[str, str] | None = None) -> str:
+        feature = unknown_element(element)
+        if feature and not (element.parent and element.parent.tag == "switch") and element.has_content:
+            self._cannot_draw(feature, element)
+        if (
+            feature
+            or not _NAME.fullmatch(element.tag)
+            or element.tag in ("metadata", "script", "title", "desc")
+        ):
+            return ""
+        own = {
+            name: self._value(name, value, element, False)
+            for name, value in element.written.items()
+            if _NAME.fullmatch(name)
+        }
+        if _XML_SPACE in element.written:
+            own["xml:space"] = element.written[_XML_SPACE]
+        if "style" in own:
+            own["style"] = self._style(own["style"], element)
+        if "href" in own and not own["href"].startswith("#"):
+            own["href"] = self._image(own["href"], element) if element.tag in IMAGES else "#"
+        if element.tag == "image" and own.get("href", "#").startswith("#"):
+            return ""
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in (own | (frame or {})).items())
+        return f"<{element.tag}{attributes}>{self._inside(element)}</{element.tag}>"
+
+    def _inside(self, element: Element) -> str:
+        if element.tag == "style":
+            return escape(self._sheet(element))
+        if element.tag in ("text", "tspan", "textPath", "a"):
+            self.text += element.text
+        return "".join(
+            escape(part) if isinstance(part, str) else self._element(part) for part in element.content
+        )
+
+    def _sheet(self, element: Element) -> str:
+        sheet = without_comments("".join(element.text))
+        for rule in re.findall(r"@(media|supports|import|layer|container)\b", sheet):
+            self._cannot_draw(f"'@{rule}'", element)
+        rules = []
+        for rule in sheet.split("}"):
+            selectors, opens, body = rule.rpartition("{")
+            if opens:
+                body = body if "@" in selectors else self._style(body, element)
+            rules.append(selectors + opens + body)
+        return "}".join(rules)
+
+    def _style(self, text: str, element: Element) -> str:
+        pairs = declarations(text, keep_priority=True).items()
+        return ";".join(f"{name}:{self._value(name, value, element, True)}" for name, value in pairs)
+
+    def _value(self, name: str, value: str, element: Element, in_style: bool) -> str:
+        """In the older syntax, which resvg reads."""
+        self._cannot_draw(unknown_setting(name, value, in_style), element)
+        with suppress(ValueError):
+            if name == "transform":
+                return f"matrix({' '.join(map(repr, css_transform(value)))})"
+            if name not in ("href", "style"):
+                return _COLOUR_FUNCTION.sub(_as_hex, value)
+        return value
+
+    def _image(self, target: str, element: Element) -> str:
+        place = Place(self.file, element.line)
+        if is_drawing(target):
+            self.depth += 1
+            if self.depth > _MAX_DRAWINGS_IN_DRAWINGS:
+                raise place.refuse("The drawing holds drawings that hold drawings, too deep.", _EXPORT_IT)
+            markup = self.drawing(parse_svg(embedded(target, place), self.file)[0], {})
+            self.depth -= 1
+            self.inner_digests.append(re.sub(r'href="data:[^"]*"', "", markup))
+            return f"data:image/svg+xml;base64,{b64encode(markup.encode()).decode()}"
+        raster = raster_in(self.linked(target, place))
+        assert raster
+        size = raster.at_most(_LONGEST_IMAGE)
+        self.pixels += size[0] * size[1]
+        if self.pixels > MAX_MEGAPIXELS * 1e6:
+            raise place.refuse(f"The drawing's images have over {MAX_MEGAPIXELS} megapixels.", _EXPORT_IT)
+        self.inner_digests.append(raster.digest)
+        image, file = raster.image(size), io.BytesIO()
+        kind = "jpeg" if raster.source.is_lossy and image.mode == "RGB" else "png"
+        image.save(file, kind, quality=92, compress_level=1)
+        return f"data:image/{kind};base64,{b64encode(file.getvalue()).decode()}"
+
+
+def _values_in(root: Element) -> Iterator[str]:
+    for element in root.everything():
+        yield from (*element.written.values(), *element.text)
+
+
+def _as_hex(match: re.Match[str]) -> str:
+    paint, opacity = colour(match[0])
+    return f"{paint}{round(min(max(opacity, 0), 1) * 255):02X}"
+
+
+def _family(face: Face) -> str:
+    names = hb.OTNameIdPredefined
+    return str(face.source.get_name(names.TYPOGRAPHIC_FAMILY) or face.source.get_name(names.FONT_FAMILY))
