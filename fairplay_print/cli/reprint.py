@@ -100,7 +100,7 @@ def _changes(plan: "Plan") -> Iterator[str]:
     elif plan.some_replaced:
         yield "Pieces that are both added and taken out look different now."
     if plan.rules_changed:
-        again = "" if plan.rulebook else " Add --rulebook for them."
+        again = "" if plan.rulebook else f"\n'reprint --since {plan.old.code} --rulebook' adds them."
         yield f"A rule or its wording has changed, so print the new rules, of edition {plan.new.code}.{again}"
     newer = [str(line.name) for line in plan.upgrade_only] + ["the rules"] * plan.rules_reworded
     if newer:

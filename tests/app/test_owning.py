@@ -208,11 +208,13 @@ def test_the_manifest_agrees_with_the_files_beside_it(user, folder):
         "tiles.pdf": (first, "a4"),
     }
     assert all(f"edition {each['edition']}" in text_of(out / each["file"], 1) for each in manifest["files"])
+    user.build("--only aids --paper a3 --set shortcut=4")
+    assert {each["file"] for each in read_json(out / "manifest.json")["placements"]} == {"aids.pdf"}
 
 
-def test_check_and_build_agree_on_a_game_that_hardly_ends(user, folder):
-    replace_in(folder, "content/tiles.yaml", "count: 16", "count: 456")
-    write(folder, "content/cards.yaml", "slip: {effect: wrong_way, steps: 3, count: 540}\n")
+def test_check_and_build_agree_on_a_game_that_hardly_ends(user, folder, game):
+    """Here with 11 players, but not with the fewest or the most."""
+    user("set " + " ".join(f"{p.id}={10 * p.count}" for p in (*game.cards, *game.tiles) if p.count > 1))
     write(folder, "content/cars.yaml", "".join(f"car_{n}: {{colour: '#B8352B'}}\n" for n in range(12)))
     replace_in(folder, "content/game.yaml", "max: 6", "max: 12")
     for command in ("check", "build"):

@@ -25,8 +25,8 @@ def manifest(
 ) -> dict[str, Any]:
     """It describes one printing of one edition.
 
-    Placements in files that are not `replaced` are kept from `path` only if they are of that printing, or
-    `still_current`. `files` says of every PDF of a kit in the folder which printing it is.
+    Placements in files that are not `replaced` are kept from `path` only if their pieces and options are
+    still the same, or they are `still_current`. `files` says which printing each PDF of a kit there is.
     """
     data = {key: value for key, value in edition.as_json().items() if key not in _ONLY_IN_RECORDS}
     earlier = _earlier(path)
@@ -40,13 +40,15 @@ def manifest(
         for name in names
         if name not in replaced and path.with_name(name).exists()
     }
+    changed = {kind for kind, *_ in _looks(_entries(earlier, "pieces")) ^ _looks(data["pieces"])}
+    placed_before = _entries(earlier, "placements")
+    outdated = [entry.get("file") for entry in placed_before if str(entry.get("kind")) in changed]
     current = [
         name
         for name, entry in files.items()
-        if name in still_current
-        or (entry == {"file": name, **printing} and earlier.get("edition") == edition.code)
+        if name in still_current or (entry.get("options") == printing["options"] and name not in outdated)
     ]
-    kept = [entry for entry in _entries(earlier, "placements") if entry.get("file") in current]
+    kept = [entry for entry in placed_before if entry.get("file") in current]
     parts = [job for job in jobs if not job.file.startswith(KIT)]
     placed = (each.piece for job in parts for page in job.pages for each in page.placements)
     data["pieces"] += [
@@ -82,6 +84,11 @@ def placements(jobs: Sequence[Job]) -> list[dict[str, Any]]:
         for number, page in enumerate(job.pages, 1)
         for placed in page.placements
     ]
+
+
+def _looks(pieces: list[dict[str, Any]]) -> set[tuple[str, ...]]:
+    keys = ("kind", "id", "count", "fingerprint")
+    return {tuple(str(piece.get(key)) for key in keys) for piece in pieces if piece.get("kind") != "box"}
 
 
 def _earlier(path: Path) -> dict[str, Any]:
