@@ -19,6 +19,7 @@ SAVE_AS_UTF_8 = "Save the file as an .xlsx workbook, or as 'CSV UTF-8'."
 _NOT_TEXT = re.compile(r"'*([=+@-].*|[\d\s.,:/%$€£()eE-]*\d[%€)]?|true|false)", re.DOTALL | re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LOST_LETTER = re.compile(r"\?[^\W\d]|\?{3}")
+_SCIENTIFIC = re.compile(r"\d([.,]\d{1,15})?[eE][+-]\d\d")
 _LINE_END = re.compile("\r\n|[\r\x0b\u2028\u2029]")
 _ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?)|Err:\d{3}")
 
@@ -73,6 +74,10 @@ class Cell:
                 f"It holds the invisible control character U+{ord(control[0]):04X}.", "Retype it."
             )
         return self.text
+
+    def number(self) -> str:
+        """Its value, with 1.2E+01 as 12."""
+        return as_shown(self.text.replace(",", ".")) if _SCIENTIFIC.fullmatch(self.text) else self.value()
 
     def words(self) -> str:
         """Its value as new words to print."""

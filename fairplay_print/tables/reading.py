@@ -3,9 +3,10 @@
 import re
 import struct
 import zlib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import TypeVar
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
@@ -19,6 +20,9 @@ from .formats import ZIP, other_format
 from .ods import read_ods
 from .xlsx import read_xlsx
 
+T = TypeVar("T")
+
+_MOST_PROBLEMS = 100
 _SAVE_AS = "Save it as .xlsx, .ods or .csv."
 _DAMAGE = (BadZipFile, zlib.error, struct.error, ExpatError, EOFError, StopIteration)
 _NONSENSE = (ValueError, LookupError, RuntimeError, OverflowError)
@@ -81,6 +85,14 @@ def read_tables(
         [_table(sheet, row, known, problems) for sheet, row in headed],
         [f"sheet '{each.name}'" for each in sheets if id(each) not in read and (each.rows or each.is_hidden)],
     )
+
+
+def until_hopeless(rows: Iterable[T], problems: Problems) -> Iterator[T]:
+    """Hints take time to find, and nobody reads thousands."""
+    for row in rows:
+        if problems.reports >= _MOST_PROBLEMS:
+            problems.raise_errors()
+        yield row
 
 
 def note_of(passed_over: Sequence[str]) -> str:

@@ -15,6 +15,9 @@ from .formats import WRITTEN, named_format
 Values = Mapping[str, str | int]
 _WIDEST = 55
 _LINE_HEIGHT = 15
+_SLACK = 7
+_PADDING = 3
+_TALLEST = 400
 _SPARE_ROWS = 500
 
 
@@ -78,6 +81,8 @@ def _xlsx(name: str, columns: Sequence[Column], rows: Sequence[Values]) -> bytes
             elif value:
                 # Reading takes a guard off, so a text that only looks guarded needs one.
                 sheet.write_string(number, index, guarded(value) if value[0] == "'" else value, style)
+    for number, row in enumerate(rows, 1):
+        sheet.set_row(number, _height(row, columns, widths))
     sheet.autofilter(0, 0, len(rows), len(columns) - 1)
     sheet.freeze_panes(1, 1)
     sheet.set_landscape()
@@ -104,5 +109,15 @@ def _width(column: Column, rows: Sequence[Values]) -> int:
     return min(max(len(column.name) + 5, column.least_width, *lengths), _WIDEST)
 
 
+def _height(row: Values, columns: Sequence[Column], widths: Sequence[int]) -> int:
+    """LibreOffice does not fit rows when it opens a file. A long text gets room for a longer translation."""
+    lines = (
+        _lines(str(row.get(column.name, "")), min(width, _WIDEST - _SLACK))
+        for column, width in zip(columns, widths, strict=True)
+        if not column.is_hidden
+    )
+    return min(max(lines) * _LINE_HEIGHT + _PADDING, _TALLEST)
+
+
 def _lines(text: str, width: int) -> int:
-    return len(textwrap.wrap(text, width))
+    return sum(len(textwrap.wrap(line, width)) or 1 for line in text.split("\n"))

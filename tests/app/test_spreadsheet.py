@@ -80,6 +80,8 @@ def test_the_workbook_is_pleasant_to_work_in(odd):
     assert sheet.freeze_panes == "B2"
     assert all(cell.comment.text for cell in sheet[1])
     assert sheet.column_dimensions["A"].width > len("engine_trouble")
+    heights = {row[0].value: sheet.row_dimensions[row[0].row].height for row in sheet}
+    assert heights["narrow_road"] > 2 * heights["move_1"]
     assert '"card,tile,car"' in [each.formula1 for each in sheet.data_validations.dataValidation]
     assert {cell.data_type for row in sheet for cell in row} == {"s", "n"}
     rows = {row["id"]: row for row in rows_in(path)}
@@ -206,6 +208,12 @@ def test_effect_and_steps_may_be_columns_as_in_the_yaml(folder):
     imported(folder, write(folder.parent, "a.csv", "id,effect,steps\nmove_1,move,5\nmove_2,Puncture,\n"))
     assert entries(folder)["move_1"] == {"effect": "move", "steps": 5, "count": 6}
     assert entries(folder)["move_2"] == {"effect": "puncture", "count": 7}
+
+
+def test_a_picture_that_is_not_there_yet_gets_a_warning(folder):
+    said = imported(folder, write(folder.parent, "a.csv", "id,art\nroad,art/mine.png\n"))
+    assert "warning: In cell B2: " in said
+    assert entries(folder)["road"]["art"] == "art/mine.png"
 
 
 def test_every_error_is_named_and_nothing_changes(folder):

@@ -74,6 +74,7 @@ def test_any_delimiter_and_encoding_give_the_same(project, delimiter, encoding):
     [
         "piece;count\nshortcut;5,0\nroad;12,00",
         'piece,count\rshortcut,"5,0"\rroad,12.0\r',
+        "id;name;count\nshortcut;Shortcut;5,00E+00\nroad;Road;1.2e+01\nmove_1;Move\xa0+1;6",
         "sep=;\npiece;count\nshortcut;5\nroad;12\n",
         "Piece , Copies\n Shortcut , 5 \n ROAD , 12\n",
         "QTY\tCard\n5\tshortcut\n12\troad\n",

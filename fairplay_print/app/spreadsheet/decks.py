@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import load_catalog
-from ...i18n.messages.validation import Validator
 from ...project.files.yaml_values import Value
 from ...project.loading import Project, require_valid
 from ...project.problem import Problems
+from ...tables.reading import until_hopeless
 from ...tables.stamps import STAMP_COLUMN
 from ...tables.writing import table_bytes
 from ..commands import command_for
@@ -69,9 +69,9 @@ def _wording(project: Project) -> Wording:
 def _planned(project: Project, data: bytes, file: str, problems: Problems) -> tuple[Plan, list[Edit]]:
     wording = _wording(require_valid(project))
     matches, passed_over = match_rows(data, file, wording, problems)
-    reader = RowReader(wording, Validator(project, wording.catalog.chain[-1]), matches, problems)
+    reader = RowReader(project, wording, matches, problems)
     edits: list[Edit] = []
-    for match in matches:
+    for match in until_hopeless(matches, problems):
         with problems.gather():
             edits += reader.edits(match)
     named, changed = {match.id for match in matches}, {edit.difference.subject for edit in edits}

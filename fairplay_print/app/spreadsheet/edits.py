@@ -1,17 +1,20 @@
 """What a row changes in its piece. The readers of the content files judge its values."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from ...graphics.art.library import Art
 from ...i18n.messages.locale_files import EVERY_NUMBER, Message
 from ...i18n.messages.own_words import key_of
 from ...i18n.messages.validation import Validator
 from ...project.files.nodes import Node
 from ...project.files.yaml_values import Value
+from ...project.loading import Project
 from ...project.model import Card, Trait
 from ...project.piece_entries import entry_of, read_card, read_cars, read_pieces, read_tile
-from ...project.problem import Problems
+from ...project.problem import Place, ProblemError, Problems
 from ...project.steps.parsing import StepParser
+from ...tables.cells import Cell
 from ...tables.stamps import STAMP_COLUMN
 from ..exchange import Difference
 from .columns import FIELDS, WORDS, Piece, Wording, as_cell, settings_of, stamps_in, standard_stamp
@@ -41,10 +44,9 @@ class Edit:
 
 
 class RowReader:
-    def __init__(
-        self, wording: Wording, validator: Validator, matches: list[Match], problems: Problems
-    ) -> None:
-        self.wording, self.validator, self.problems = wording, validator, problems
+    def __init__(self, project: Project, wording: Wording, matches: list[Match], problems: Problems) -> None:
+        self.folder, self.wording, self.problems = project.folder, wording, problems
+        self.validator = Validator(project, wording.catalog.chain[-1])
         tiles = [*(tile.id for tile in wording.game.tiles), *(m.id for m in matches if m.kind == "tile")]
         self.parser = StepParser(Trait, tiles)
 
@@ -57,15 +59,24 @@ class RowReader:
                 cells |= self._setting(match, name)
         found.raise_errors()
         piece = self._read(match, cells)
+        if "art" in cells and piece.art:
+            self._look_for_picture(piece.art, cells["art"].place)
         edits = [
             *self._settings(match, piece),
             *(self._words(match, piece, cells.get(name), name) for name in WORDS),
         ]
         return [edit for edit in edits if edit]
 
+    def _look_for_picture(self, name: str, place: Place) -> None:
+        """Only a warning, as people bring the pictures after the sheet."""
+        try:
+            Art(self.folder, Problems()).picture(name, place)
+        except ProblemError as refusal:
+            self.problems.add(*(replace(problem, severity="warning") for problem in refusal.problems))
+
     def _setting(self, match: Match, name: str) -> dict[str, Node]:
         cell, piece = match.row.cells[name], match.piece
-        text = cell.value()
+        text = cell.number() if name in ("count", "number", "steps") else cell.value()
         if name not in _KEYS[match.kind]:
             if text:
                 raise cell.place.refuse(f"A {match.kind} has no '{name}'.", "Empty this cell.")
@@ -75,7 +86,7 @@ class RowReader:
         if name in WORDS:
             if self._was_standard(match, name):
                 return {name: Node("", cell.place, name)}
-            if piece and (name == match.named_by or any(map(cell.says, self.wording.spellings(piece, name)))):
+            if piece and (name == match.named_by or self._is_as_printed(cell, piece, name)):
                 return {}
             return {name: Node(cell.words(), cell.place, name)}
         if piece and cell.says(settings_of(piece).get(name, "")):
@@ -86,6 +97,12 @@ class RowReader:
             if text or is_removed
             else {}
         )
+
+    def _is_as_printed(self, cell: Cell, piece: Piece, name: str) -> bool:
+        """Other spaces do not make standard words the piece's own."""
+        spellings = self.wording.spellings(piece, name)
+        is_respaced = not self.wording.own(piece, name) and cell.text.split() in map(str.split, spellings)
+        return is_respaced or any(map(cell.says, spellings))
 
     def _was_standard(self, match: Match, name: str) -> bool:
         """Words that the export made up and nobody has touched, even in a row that was copied or changed."""

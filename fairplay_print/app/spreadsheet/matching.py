@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...project.files.nodes import Node, as_word
 from ...project.problem import Place, Problems, did_you_mean
 from ...tables.cells import Cell
-from ...tables.reading import Headings, Row, Table, read_tables
+from ...tables.reading import Headings, Row, Table, read_tables, until_hopeless
 from ...tables.stamps import STAMP_COLUMN
 from .columns import FIELDS, KINDS, SHEET, Piece, Wording, kind_of
 
@@ -16,7 +16,6 @@ SHORTHAND = ("effect", "steps")
 _TOTAL = re.compile(
     r"(grand|sub)?(totals?|sum|summe|gesamt|totale|razem|suma)(of)?(all|cards|tiles|cars|pieces)?"
 )
-_MOST_ERRORS = 100
 
 
 def _suffice(found: Collection[str]) -> bool:
@@ -58,9 +57,7 @@ def match_rows(data: bytes, file: str, wording: Wording, problems: Problems) -> 
     matches: dict[str, Match] = {}
     for table in about_the_deck or tables:
         passed_over += table.passed_over
-        for row in table.rows:
-            if problems.reports >= _MOST_ERRORS:
-                problems.raise_errors()
+        for row in until_hopeless(table.rows, problems):
             with problems.gather():
                 if (match := _match(row, table, index)) is None:
                     passed_over.append(row.label)

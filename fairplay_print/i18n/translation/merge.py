@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from ...project.phrases import first_few
 from ...project.problem import Place, Problems
 from ...tables.cells import CellPlace
+from ...tables.reading import until_hopeless
 from ...tables.stamps import stamp_of
 from ..language import Language, fallback_chain, language
 from ..messages.locale_files import EVERY_NUMBER, MAX_MESSAGE_LENGTH, PLACEHOLDER, Message
@@ -103,7 +104,7 @@ def merge(delivery: Delivery, translation: Translation, validator: Validator, pr
     """The result is of use only if `problems` gets no error. The validator alone says which keys exist."""
     changes, notes = Changes(), {WHOLE_FILE: delivery.notes}
     seen: dict[str, Place] = {}
-    for offer in _with_keys(delivery.offers, translation, changes, problems):
+    for offer in until_hopeless(_with_keys(delivery.offers, translation, changes, problems), problems):
         key, place = offer.key, offer.place
         with problems.gather():
             if not _KEY.fullmatch(key):
