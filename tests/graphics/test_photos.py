@@ -6,6 +6,7 @@ import struct
 import subprocess
 from hashlib import blake2b
 from itertools import product
+from random import Random
 
 import numpy as np
 import pillow_heif
@@ -99,7 +100,7 @@ def test_a_damaged_profile_is_a_warning():
     assert ["colour profile cannot be used" in problem.message for problem in problems] == [True]
 
 
-@pytest.mark.parametrize("size", [(4032, 3024), (1999, 3201), (6401, 6405), (3300, 7)])
+@pytest.mark.parametrize("size", [(4032, 3024), (1999, 3201), (6401, 6405), (3300, 7), (4004, 4001)])
 def test_a_large_photo_keeps_the_units_that_its_fingerprint_was_made_with(size):
     data = saved(Image.new("L", size), "JPEG")
     with Image.open(io.BytesIO(data)) as released:
@@ -146,6 +147,38 @@ def test_a_png_of_2_mb_adds_no_more_than_its_own_size(mode):
         image.putpalette(noise((16, 16)).tobytes())
     data = saved(image, "PNG")
     assert len(pdf_of(scaled(opened(data, "a.png"), 100))) < len(data)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF"])
+def test_every_format_is_turned_upright(kind):
+    pillow_heif.register_heif_opener()
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    picture = opened(saved(quarters(200).rotate(90, expand=True), kind, exif=exif.tobytes()))
+    assert picture.rect[2:] == (200, 100)
+    assert np.abs(pixels(picture)[[20, 20, 80], [20, 180, 20]] - [RED, GREEN, BLUE]).max() < 30
+
+
+@pytest.mark.parametrize("kind", ["GIF", "TIFF", "BMP"])
+def test_too_many_pixels_are_refused_from_the_header_alone(kind):
+    small, large = struct.pack("<H", 321), struct.pack("<H", 10_000)
+    with pytest.raises(ProblemError, match="more than 64 megapixels"):
+        opened(saved(Image.new("1", (321, 321)), kind).replace(small, large))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "GIF"])
+def test_damage_is_refused_or_read_past_but_is_never_a_traceback(kind):
+    pillow_heif.register_heif_opener()
+    whole, random, refused = saved(quarters(32), kind), Random(1), 0
+    for _ in range(60):
+        data = bytearray(whole)
+        for _ in range(3):
+            data[random.randrange(min(len(data), 400))] = random.randrange(256)
+        try:
+            assert pdf_of(scaled(opened(bytes(data)), 20)).startswith(b"%PDF")
+        except ProblemError:
+            refused += 1
+    assert refused
 
 
 def test_flat_colours_stay_exact():

@@ -22,6 +22,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _EXIF_ORIENTATION = 0x0112
+_ON_ITS_SIDE = (5, 6, 7, 8)
 _LARGEST_UNITS = 3200
 # The long side of the copy that stays in memory. It is enough for a card, so most files are decoded once.
 _COPY_SIDE = 1000
@@ -65,10 +66,11 @@ def read_raster(
     with _opened(data, place) as file:
         is_jpeg, is_lossy, size = file.format in ("JPEG", "MPO"), file.format in _LOSSY, file.size
         profile = _profile(file, place, problems or Problems())
-        is_plain = is_jpeg and file.mode == "RGB" and not profile
-        is_plain = is_plain and file.getexif().get(_EXIF_ORIENTATION, 1) == 1
+        # Pillow turns a TIFF by itself.
+        orientation = 1 if file.format == "TIFF" else file.getexif().get(_EXIF_ORIENTATION, 1)
+        is_plain = is_jpeg and file.mode == "RGB" and not profile and orientation == 1
         image = _decoded(file, _COPY_SIDE, profile)
-    if (image.width > image.height) != (size[0] > size[1]):
+    if orientation in _ON_ITS_SIDE:
         size = size[::-1]
     read = read_again if reread and len(data) > _LARGEST_KEPT_FILE else _keeping(data)
     source = _Photograph(size, is_lossy, len(data), is_translucent(image), read, place, profile, is_plain)

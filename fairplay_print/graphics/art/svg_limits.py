@@ -33,7 +33,7 @@ def checked_ids(root: Element, file: str) -> dict[str, Element]:
         own = element.attributes
         by_id.setdefault(own.get("id", ""), element)
         target = own.get("href", "#")
-        if element.tag not in ("a", *IMAGES) and not target.startswith("#"):
+        if element.tag not in ("a", "color-profile", *IMAGES) and not target.startswith("#"):
             raise outside(Place(file, element.line), target)
         for name in ("fill", "stroke", "clip-path", "mask", "filter", "marker"):
             if name in own and (match := REFERENCE.match(own[name])) and not match[1].startswith("#"):
