@@ -9,11 +9,10 @@ import pytest
 from PIL import Image
 
 from fairplay_print.project.files.folder import BUILT_IN
-from tests.commands import build_cards, read_json, refusal, replace_in, write
-from tests.pdfs import cut_out, rendered
+from tests.commands import build_cards, refusal, replace_in, write
+from tests.pictures import SVG, printed_box, saved, use
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 30">{}</svg>'
 FROM_INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <svg width="120mm" height="60mm" viewBox="0 0 120 60" version="1.1" sodipodi:docname="flag.svg"
    xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" xmlns:xlink="http://www.w3.org/1999/xlink"
@@ -42,29 +41,10 @@ def opaque(image):
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
-def saved(image, kind, **options):
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
-
-
 def from_a_phone():
     exif = Image.Exif()
     exif[0x0112] = 6
     return saved(opaque(flag()).rotate(90, expand=True), "JPEG", exif=exif)
-
-
-def use(folder, name, content):
-    write(folder, "templates/card.yaml", '- {art: "{{ art }}", x: 1.5, y: 4, width: 60, height: 60}')
-    replace_in(folder, "content/cards.yaml", "count: 7", f"count: 7\n  art: {name}")
-    return write(folder, f"content/{name}", content)
-
-
-def printed_box(folder):
-    """The 60 mm square that holds the art, at 4 pixels to the millimetre."""
-    out = folder / "output/en"
-    card = next(each for each in read_json(out / "manifest.json")["placements"] if each["id"] == "move_2")
-    return cut_out(rendered(out / "cards.pdf", card["page"]), card)[16:256, 6:246]
 
 
 @pytest.mark.quick
@@ -95,7 +75,7 @@ def test_a_picture_is_drawn_upright_and_in_proportion(folder, name, content):
 )
 def test_a_drawing_looks_as_librsvg_draws_it(folder, name):
     path = use(folder, "mine.svg", (BUILT_IN / f"content/art/{name}.svg").read_bytes())
-    replace_in(folder, "templates/card.yaml", "x: 1.5", "fit: stretch, x: 1.5")
+    replace_in(folder, "templates/card.yaml", "fit: contain", "fit: stretch")
     build_cards(folder)
     drawn = subprocess.check_output(["rsvg-convert", "-w240", "-h240", "--background-color=white", path])
     theirs = np.asarray(Image.open(io.BytesIO(drawn)).convert("RGB"))

@@ -62,6 +62,7 @@ AS_SHAPES = {
     "rgb with spaces": FULL.format('fill="rgb(10 90 200)"'),
     "rgb in fractions": FULL.format('fill="rgb(7.5%, 33.3%, 80.1%)"'),
     "hsl past its range": FULL.format('fill="hsl(230, 130%, 30%)"'),
+    "a colour profile that it names": '<color-profile name="p" href="file:///sRGB.icc"/>' + FULL.format(""),
     "a hidden image": PHOTO.format('visibility="hidden"'),
     "a switch": '<switch><circle cx="9" cy="9" r="8"/><circle cx="40" cy="15" r="9"/></switch>',
     "a switch past an extension": '<switch><foreignObject requiredExtensions="x"/><circle r="20"/></switch>',
