@@ -1,6 +1,7 @@
 """SVG features, each against librsvg or against the colours that the standard gives."""
 
 import io
+import json
 import shutil
 import subprocess
 from base64 import b64encode
@@ -11,6 +12,7 @@ from PIL import Image
 
 from fairplay_print import ProblemError
 from fairplay_print.graphics.arranging import scaled
+from fairplay_print.graphics.art import svg_full
 from fairplay_print.graphics.art.library import Art
 from fairplay_print.graphics.art.opening import open_picture
 from fairplay_print.graphics.line_art import LineArt
@@ -250,3 +252,15 @@ def test_a_drawing_that_takes_too_long_is_refused(monkeypatch):
     slow = '<filter id="t"><feTurbulence baseFrequency=".1" numOctaves="100000"/></filter>'
     with pytest.raises(ProblemError, match=r"takes over 0\.3 seconds"):
         opened(slow + FULL.format('filter="url(#t)"'))
+
+
+def test_a_drawing_that_can_only_be_drawn_small_is_a_warning(monkeypatch):
+    def only_small(script, markup, place, hint, options):
+        if json.loads(options)["zoom"] > 0.2:
+            raise place.refuse("Too slow.", hint)
+        return isolation.run_isolated(script, markup, place, hint, options)
+
+    monkeypatch.setattr(svg_full, "run_isolated", only_small)
+    picture, (warning,) = opened(BLUR)
+    assert "will look blurred" in warning.message
+    assert pixels(picture)[60, 120].max() < 20

@@ -16,6 +16,7 @@ from ...project.problem import Place, ProblemError, Problems
 from ...project.steps.parsing import StepParser
 from ...tables.cells import Cell
 from ...tables.stamps import STAMP_COLUMN
+from ...typeset.fonts import Fonts
 from ..exchange import Difference
 from .columns import FIELDS, WORDS, Piece, Wording, as_cell, settings_of, stamps_in, standard_stamp
 from .matching import SHORTHAND, Match
@@ -70,7 +71,7 @@ class RowReader:
     def _look_for_picture(self, name: str, place: Place) -> None:
         """Only a warning, as people bring the pictures after the sheet."""
         try:
-            Art(self.folder, Problems()).picture(name, place)
+            Art(self.folder, Fonts(self.folder, {}, Problems()), Problems()).picture(name, place)
         except ProblemError as refusal:
             self.problems.add(*(replace(problem, severity="warning") for problem in refusal.problems))
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import uharfbuzz as hb
 
 from ...project.isolation import run_isolated
-from ...project.problem import Place, Problem, Problems
+from ...project.problem import Place, Problem, ProblemError, Problems
 from ...typeset.faces import Face
 from ..geometry import Rect
 from ..picture import Picture, Pixels, Raster, Source, digest_of, picture_of, raster_in
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 # 400 dpi across a page, and enough for a card.
 _LONGEST_SIDE, _COPY_SIDE = 3300, 1100
+_COARSE_SIDE = 330
 _LONGEST_IMAGE = 2000
 _MAX_DRAWINGS_IN_DRAWINGS = 3
 _ROOM_IN_A_PDF = 2_000_000
@@ -50,18 +51,22 @@ class _Rendering(Source):
     place: Place
     small_copy: bytes = field(default=b"", repr=False)
     style_sheet: str | None = None
+    is_coarse: bool = False
 
     def image(self, size: Pixels) -> "Image":
         from PIL import Image
 
-        png = self.small_copy if self.small_copy and max(size) <= _COPY_SIDE else self.rendered(max(size))[0]
+        png = self.small_copy
+        if (self.style_sheet or max(size) > _COPY_SIDE) and not self.is_coarse:
+            with suppress(ProblemError):  # Too much work at this size: the copy must do.
+                png = self.rendered(max(size))[0]
         image = Image.open(io.BytesIO(png)).convert("RGBA")
         return image.convert("RGB") if image.getchannel("A").getextrema() == (255, 255) else image
 
     def undecorated(self) -> Source:
         if b"decor" not in self.markup:
             return self
-        return replace(self, small_copy=b"", style_sheet=".decor{display:none}")
+        return replace(self, style_sheet=".decor{display:none}")
 
     def rendered(self, long_side: int) -> tuple[bytes, str]:
         """A PNG, and the renderer's log."""
@@ -95,7 +100,16 @@ def draw_in_full(
     place, text = Place(file, root.line), "".join(writer.text).strip()
     faces = links.faces(text, place) if text else ()
     source = _Rendering(size, False, _ROOM_IN_A_PDF, False, markup.encode(), faces, Place(file))
-    png, log = source.rendered(_COPY_SIDE)
+    try:
+        png, log = source.rendered(_COPY_SIDE)
+    except ProblemError:
+        png, log = source.rendered(_COARSE_SIDE)
+        source = replace(source, is_coarse=True)
+        problems.add(
+            place.warning(
+                "The drawing is too much work to draw sharply, and will look blurred.", "Export it as a PNG."
+            )
+        )
     remarks = [line for line in log.splitlines() if line.strip() and not _ABOUT_FONTS.search(line)]
     if remarks and not writer.warnings:
         said = "".join(filter(str.isprintable, remarks[0].split("): ", 1)[-1][:120])).rstrip(".")
