@@ -459,6 +459,31 @@ calibration:
   scale: Dieser Balken muss {length} mm lang sein. Sonst schalte „An Seite anpassen“ aus und drucke erneut.
   back: Dies ist die Rückseite. Lies die Skalen von der anderen Seite ab.
 
+feed:
+  title: Einzugstest
+  intro: Für Drucker, die nur einseitig drucken. Dieses Blatt zeigt, wie du die Bögen wieder einlegst und in welcher Reihenfolge die Rückseiten kommen müssen.
+  stacks: "Merke dir, wie dieses Blatt aus dem Drucker kam: mit der bedruckten Seite nach oben oder nach unten."
+  again: "Lege es mit der bedruckten Seite nach oben wieder ein. Die Kante, die zuerst herauskam, geht zuerst hinein. Drucke dann diese Datei:"
+  look: Suche den Stern. Steht er im Rahmen auf dieser Seite oder auf der anderen Seite?
+  choose: Suche unten deinen Drucker. Sein Bild zeigt, wie du die Bögen einlegst, und seine Optionen ordnen die Rückseiten.
+  came_up: Kam mit dem Druck nach oben heraus
+  came_down: Kam mit dem Druck nach unten heraus
+  star_here: Stern auf dieser Seite
+  star_behind: Stern auf der anderen Seite
+  in_order: "Rückseiten: Bogen 1 zuerst"
+  reversed: "Rückseiten: letzter Bogen zuerst"
+  out: Aus dem Drucker
+  in: Zurück ins Fach
+  put_back: Bögen wieder einlegen
+  take: Drucke die Vorderseiten. Nimm den ganzen Stapel, ohne die Reihenfolge zu ändern.
+  turn: Wende den ganzen Stapel.
+  keep: Wende den Stapel nicht.
+  face_up: Lege den Stapel mit der bedruckten Seite nach oben ins Fach.
+  face_down: Lege den Stapel mit der bedruckten Seite nach unten ins Fach.
+  edge: Die Kante, die zuerst herauskam, geht zuerst hinein. Meist ist das die Oberkante der Seite.
+  upright: "In einem aufrechten Fach heißt „nach oben“: zu dir hin."
+  backs: Drucke die Rückseiten mit denselben Einstellungen, auch die leeren Seiten. Ihre Reihenfolge stimmt schon.
+
 balance:
   intro:
     one: "Mit jedem Kartensatz wurde je Personenzahl {count} Partie gespielt, mit denselben Zufallsstartwerten. Eingesetzte Bots: {bots}."

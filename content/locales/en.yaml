@@ -468,6 +468,31 @@ calibration:
   scale: This bar must measure {length} mm. If it does not, turn off “fit to page” and print again.
   back: This is the back. Read the scales from the other side.
 
+feed:
+  title: Paper feed test
+  intro: For a printer that prints on one side. This sheet finds how to put the sheets back, and in which order the backs must come.
+  stacks: "Note how this sheet came out of the printer: printed side up, or down."
+  again: "Put it back printed side up. The edge that came out first goes in first. Then print this file:"
+  look: Look for the star. Is it in the frame on this side, or on the other side?
+  choose: Find your printer below. Its picture shows how to put the sheets back, and its options put the backs in order.
+  came_up: Came out printed side up
+  came_down: Came out printed side down
+  star_here: Star on this side
+  star_behind: Star on the other side
+  in_order: "Backs: sheet 1 first"
+  reversed: "Backs: last sheet first"
+  out: Out of the printer
+  in: Back in the tray
+  put_back: Putting the sheets back
+  take: Print the fronts. Take the whole stack, and keep its order.
+  turn: Turn the whole stack over.
+  keep: Do not turn the stack over.
+  face_up: Put the stack in the tray, printed side up.
+  face_down: Put the stack in the tray, printed side down.
+  edge: The edge that came out first goes in first. It is usually the top of the page.
+  upright: In an upright tray, “up” means towards you.
+  backs: Print the backs with the same settings, blank pages too. They are already in the right order.
+
 balance:
   intro:
     one: Each deck played {count} game for each number of players, on the same seeds. The bots were {bots}.

@@ -459,6 +459,31 @@ calibration:
   scale: Esta barra debe medir {length} mm. Si no, desactiva «Ajustar a la página» y vuelve a imprimir.
   back: Este es el reverso. Lee las escalas desde la otra cara.
 
+feed:
+  title: Prueba de carga del papel
+  intro: Para impresoras de una sola cara. Esta hoja averigua cómo volver a cargar las hojas y en qué orden deben ir los reversos.
+  stacks: "Fíjate en cómo salió esta hoja de la impresora: con la cara impresa hacia arriba o hacia abajo."
+  again: "Vuelve a cargarla con la cara impresa hacia arriba. El borde que salió primero entra primero. Después imprime este archivo:"
+  look: Busca la estrella. ¿Está en el recuadro de esta cara o en la otra cara?
+  choose: Busca abajo tu impresora. Su dibujo muestra cómo cargar las hojas, y sus opciones ordenan los reversos.
+  came_up: Salió con lo impreso hacia arriba
+  came_down: Salió con lo impreso hacia abajo
+  star_here: Estrella en esta cara
+  star_behind: Estrella en la otra cara
+  in_order: "Reversos: primero la hoja 1"
+  reversed: "Reversos: primero la última hoja"
+  out: Al salir
+  in: De vuelta en la bandeja
+  put_back: Volver a cargar las hojas
+  take: Imprime los anversos. Toma toda la pila sin cambiar su orden.
+  turn: Da la vuelta a toda la pila.
+  keep: No des la vuelta a la pila.
+  face_up: Pon la pila en la bandeja con la cara impresa hacia arriba.
+  face_down: Pon la pila en la bandeja con la cara impresa hacia abajo.
+  edge: El borde que salió primero entra primero. Suele ser la parte superior de la página.
+  upright: En una bandeja vertical, «hacia arriba» significa hacia ti.
+  backs: Imprime los reversos con los mismos ajustes, también las páginas en blanco. Ya están en el orden correcto.
+
 balance:
   intro:
     one: "Con cada mazo se jugó {count} partida por cada número de jugadores, con las mismas semillas. Bots utilizados: {bots}."

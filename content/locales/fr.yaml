@@ -459,6 +459,31 @@ calibration:
   scale: Cette barre doit mesurer {length} mm. Sinon, désactivez « Ajuster à la page » et réimprimez.
   back: Ceci est le verso. Lisez les échelles depuis l’autre face.
 
+feed:
+  title: Test du chargement
+  intro: Pour une imprimante sans recto verso. Cette feuille indique comment remettre les feuilles, et dans quel ordre imprimer les versos.
+  stacks: "Notez comment cette feuille est sortie de l’imprimante : face imprimée dessus, ou dessous."
+  again: "Remettez-la face imprimée dessus. Le bord sorti en premier entre en premier. Imprimez ensuite ce fichier :"
+  look: Cherchez l’étoile. Est-elle dans le cadre de ce côté, ou de l’autre côté ?
+  choose: Trouvez votre imprimante ci-dessous. Son dessin montre comment remettre les feuilles, et ses options mettent les versos dans l’ordre.
+  came_up: Sortie face imprimée dessus
+  came_down: Sortie face imprimée dessous
+  star_here: Étoile de ce côté
+  star_behind: Étoile de l’autre côté
+  in_order: "Versos : feuille 1 d’abord"
+  reversed: "Versos : dernière feuille d’abord"
+  out: À la sortie
+  in: De retour dans le bac
+  put_back: Remettre les feuilles
+  take: Imprimez les rectos. Prenez toute la pile, sans en changer l’ordre.
+  turn: Retournez toute la pile.
+  keep: Ne retournez pas la pile.
+  face_up: Placez la pile dans le bac, face imprimée dessus.
+  face_down: Placez la pile dans le bac, face imprimée dessous.
+  edge: Le bord sorti en premier entre en premier. C’est en général le haut de la page.
+  upright: Dans un bac vertical, « dessus » veut dire vers vous.
+  backs: Imprimez les versos avec les mêmes réglages, pages blanches comprises. Ils sont déjà dans le bon ordre.
+
 balance:
   intro:
     one: "Chaque paquet a été testé sur {count} partie par nombre de joueurs, avec les mêmes graines aléatoires. Robots utilisés : {bots}."

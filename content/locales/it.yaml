@@ -459,6 +459,31 @@ calibration:
   scale: Questa barra deve misurare {length} mm. Altrimenti disattiva «Adatta alla pagina» e ristampa.
   back: Questo è il retro. Leggi le scale dall’altro lato.
 
+feed:
+  title: Prova di caricamento
+  intro: Per le stampanti senza fronte-retro. Questo foglio scopre come reinserire i fogli e in che ordine stampare i retri.
+  stacks: "Osserva come è uscito questo foglio dalla stampante: con il lato stampato in su o in giù."
+  again: "Reinseriscilo con il lato stampato in su. Il bordo uscito per primo entra per primo. Poi stampa questo file:"
+  look: Cerca la stella. È nel riquadro su questo lato o sull’altro lato?
+  choose: Trova qui sotto la tua stampante. Il suo disegno mostra come reinserire i fogli, e le sue opzioni mettono in ordine i retri.
+  came_up: Uscito con il lato stampato in su
+  came_down: Uscito con il lato stampato in giù
+  star_here: Stella su questo lato
+  star_behind: Stella sull’altro lato
+  in_order: "Retri: prima il foglio 1"
+  reversed: "Retri: prima l’ultimo foglio"
+  out: All’uscita
+  in: Di nuovo nel vassoio
+  put_back: Reinserire i fogli
+  take: Stampa i fronti. Prendi tutta la pila senza cambiarne l’ordine.
+  turn: Capovolgi tutta la pila.
+  keep: Non capovolgere la pila.
+  face_up: Metti la pila nel vassoio con il lato stampato in su.
+  face_down: Metti la pila nel vassoio con il lato stampato in giù.
+  edge: Il bordo uscito per primo entra per primo. Di solito è la parte alta della pagina.
+  upright: In un vassoio verticale, «in su» significa verso di te.
+  backs: Stampa i retri con le stesse impostazioni, comprese le pagine bianche. Sono già nell’ordine giusto.
+
 balance:
   intro:
     one: "Con ogni mazzo è stata giocata {count} partita per ogni numero di giocatori, con gli stessi semi casuali. Bot usati: {bots}."

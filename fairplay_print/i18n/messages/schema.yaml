@@ -31,6 +31,10 @@ places:
   calibration: On the printer's test sheet.
   calibration.across: The heading of scale X, which measures a sideways shift.
   calibration.down: The heading of scale Y, which measures a shift up or down.
+  feed: On the feed test for one-sided printers, and on the page that shows how to put the sheets back.
+  feed.again: On the feed test, where "it" is the test sheet. A file's name follows.
+  feed.out: Under a picture of the printed sheets as they come out.
+  feed.in: Under a picture of the same sheets as they go in again.
   balance: In the balance report, which compares two decks.
   steps: On an invented card, where room is short, and in the rulebook. It speaks to the player as "you".
   steps.line: Joins a label to the sentence that it governs, on an invented card.
@@ -91,7 +95,7 @@ placeholders:
 
 # Only some kits print the messages that start so. A translation is complete without those that its kit omits.
 printed_when_needed: [
-  steps, house, extras,
+  steps, house, extras, feed,
   slip.put_back, slip.put_back_piece, slip.keep_spares, slip.rules_only,
 ]
 
