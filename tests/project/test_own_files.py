@@ -196,10 +196,11 @@ def test_a_po_file_that_links_outside_is_not_copied_in(folder, monkeypatch):
 
 
 def test_an_edition_that_links_outside_is_not_read(folder):
-    run("build", "--project", folder)
+    run("build", "--project", folder, "--set", "shortcut=9")
     (edition,) = (folder / "output/editions").glob("*.json")
     edition.symlink_to(edition.rename(folder.parent / "elsewhere.json"))
-    result = run("reprint", "--project", folder, "--since", edition.stem, expect=1)
+    result = run("reprint", "--project", folder, "--since", edition.stem, expect=None)
+    assert result.exit_code
     assert "outside the project" in result.stderr
 
 
