@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ..project.cache import lazy
 from ..project.crop import WHOLE, Crop
 from ..typeset.faces import Shaped
+from ..typeset.setter import Room
 from .geometry import IDENTITY, Matrix, Rect, decimals, moved, rectangle, turned
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Shape(NamedTuple):
 
 
 class Glyphs(NamedTuple):
-    """`key` names the message that they spell, if any. It is no part of a fingerprint."""
+    """`key` names the messages that they spell, the main one first. It and `room` are in no fingerprint."""
 
     shaped: Shaped
     x: float
@@ -56,6 +57,7 @@ class Glyphs(NamedTuple):
     em: float
     colour: str
     key: str = ""
+    room: Room | None = None
 
 
 @dataclass(frozen=True, eq=False)

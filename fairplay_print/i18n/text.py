@@ -11,9 +11,12 @@ ICON_CHARACTER = "\ufffc"
 
 @dataclass(frozen=True, slots=True)
 class Span:
+    """`key` names the message that these very words come from, which in a joined text is not its own."""
+
     text: str
     bold: bool = False
     icon: str | None = None
+    key: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ class Text:
                 if index:
                     lines.append([])
                 if part:
-                    lines[-1].append(Span(part, span.bold, span.icon))
+                    lines[-1].append(Span(part, span.bold, span.icon, span.key))
         return lines if self.spans else []
 
     def bolded(self) -> "Text":

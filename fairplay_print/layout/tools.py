@@ -1,5 +1,6 @@
 """The theme, art and type of a project, and text as pictures."""
 
+from collections import Counter
 from typing import Any
 
 from ..graphics.art.library import Art
@@ -36,7 +37,7 @@ class DrawingTools:
     def text(self, text: Text, style: Style, width: float, colour: str | None = None) -> Picture:
         """As high as it needs to be."""
         block = self.setter.set(text, style, width)
-        return Picture(width, block.height, self._inked(block, text.key, colour))
+        return Picture(width, block.height, self._inked(block, text, colour))
 
     def text_in(
         self,
@@ -49,7 +50,7 @@ class DrawingTools:
     ) -> Group:
         """Shrunk to fit. `valign` is 0 for the top of the box and 1 for the bottom."""
         block = self.setter.set(text, style, rect.width, rect.height)
-        items = self._inked(block, text.key, colour)
+        items = self._inked(block, text, colour)
         if shadow:
             offset = block.em * _SHADOW_OFFSET
             items = (Group(_outlines(block, shadow), moved(offset, offset), low_ink="omit"), *items)
@@ -71,10 +72,30 @@ class DrawingTools:
             else self.catalog.literal(str(value or ""))
         )
 
-    def _inked(self, block: TextBlock, key: str, colour: str | None) -> tuple[Item, ...]:
+    def _inked(self, block: TextBlock, text: Text, colour: str | None) -> tuple[Item, ...]:
         ink = colour or self.theme.ink
         icons = (self.icon(i.name).fitted(Rect(i.x, i.y, i.size, i.size), overrun=True) for i in block.icons)
-        return (*(Glyphs(run.shaped, run.x, run.baseline, block.em, ink, key) for run in block.runs), *icons)
+        keyed = zip(block.runs, _keys_of_runs(block, text), strict=True)
+        glyphs = (
+            Glyphs(run.shaped, run.x, run.baseline, block.em, ink, key, block.room) for run, key in keyed
+        )
+        return (*glyphs, *icons)
+
+
+def _keys_of_runs(block: TextBlock, text: Text) -> list[str]:
+    """For each run, the messages that have most of its letters first, and then that of the whole text."""
+    if all(span.key in ("", text.key) for span in text.spans):
+        return [text.key] * len(block.runs)
+    whole, keys = "".join(span.text for span in text.spans), [s.key for s in text.spans for _ in s.text]
+    found, position = [], 0
+    for run in block.runs:
+        letters = run.shaped.text.removesuffix("-")
+        # Runs come in order, but for those of a line that mixes directions.
+        start = whole.find(letters, position) if letters in whole[position:] else max(whole.find(letters), 0)
+        position = start + len(letters)
+        ranked = [key for key, _ in Counter(keys[start:position]).most_common()]
+        found.append(" ".join(dict.fromkeys(filter(None, (*ranked, text.key)))))
+    return found
 
 
 def _outlines(block: TextBlock, colour: str) -> tuple[Item, ...]:

@@ -16,6 +16,7 @@ Align = Literal["start", "center", "end", "left", "right"]
 
 _SIZE_STEP = 0.96
 _ENDLESS = 1e6
+_LOST_AT_A_BREAK = 0.12
 # Other scripts stack marks above and below their letters, or fill the whole em.
 _COMPACT_SCRIPTS = {"Latn", "Cyrl", "Grek", "Hebr", "Geor", "Armn"}
 _EXTRA_LEADING = 0.14
@@ -49,6 +50,13 @@ class PlacedIcon(NamedTuple):
     size: float
 
 
+class Room(NamedTuple):
+    """How a text sits in its box: its `size` as a share of that intended, and about how much more would fit."""
+
+    size: float
+    spare_characters: int
+
+
 @dataclass(frozen=True)
 class TextBlock:
     """Set text, in millimetres from its box's top left. `em` is the size, and `width` the longest line."""
@@ -58,6 +66,7 @@ class TextBlock:
     em: float
     width: float
     height: float
+    room: Room | None = None
 
     @lazy
     def ink(self) -> tuple[float, float]:
@@ -118,7 +127,7 @@ class Setter:
                 break
             attempt = _fit(paragraphs, replace(style, size=size), width, height)
             block = _place(attempt, style, width)
-        return block
+        return replace(block, room=_room(attempt, style, width, height))
 
     def measure(self, text: Text, size: float, font: str = "body") -> float:
         """Its width on one line, in millimetres."""
@@ -165,6 +174,19 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
             if attempt.fits:
                 return attempt
     return attempt
+
+
+def _room(attempt: _Attempt, style: Style, width: float, height: float | None) -> Room | None:
+    """None for running text, which takes the room that it needs."""
+    used = sum(line.width for _, line in attempt.lines) / 1000
+    if not used or (height is None and not style.max_lines):
+        return None
+    em = (style.min_size or style.size) * POINT
+    lines = min(style.max_lines or _ENDLESS, ((height or _ENDLESS) + 0.01 - em) // (em * style.leading) + 1)
+    capacity = width / em * (lines - (lines - 1) * _LOST_AT_A_BREAK)
+    characters = sum(line.end - line.start for _, line in attempt.lines)
+    spare = int(characters * (capacity / used - 1))
+    return Room(attempt.em / POINT / style.size, max(spare, 0) if attempt.fits else min(spare, -1))
 
 
 def _misfit(text: Text, attempt: _Attempt) -> Problem:

@@ -296,3 +296,33 @@ def test_a_pieces_id_wins_over_a_setting(folder):
 
 def test_a_sentence_that_the_deck_does_not_need_leaves_no_trace(folder):
     assert "that many tiles. 3 If every" in rules_of(folder, "--set", "out_of_fuel=0")
+
+
+GUIDE = (BUILT_IN / "docs/house-rules.md").read_text(encoding="utf-8")
+RECIPES = re.findall(r"(?m)^\| ([^|]+) \| (card|tile) \| `(.+)` \| (.+) \|$", GUIDE)
+
+
+def test_the_guide_leads_from_an_idea_to_its_reprint(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL):
+        if kind == "sh":
+            for line in block.splitlines():
+                run(*line.split()[1:])
+        elif block.startswith("# At the end of content/cards.yaml"):
+            invent(tmp_path, block)
+        else:
+            write(tmp_path, block.split()[1], block)
+    changes = read_json(tmp_path / "output/en/reprint.json")
+    assert changes["add"] == {"head_wind": 2, "swap_places": 2, "oil_slick": 4, "aid": 6}
+    assert "Head Wind Whoever leads: Go back 2 tiles." in text_of(tmp_path / "output/en/reprint.pdf")
+    assert "packs the game away" in rules_of(tmp_path)
+
+
+def test_the_guides_dozen_recipes_print_what_it_says_and_pass_the_check(folder):
+    assert len(RECIPES) == 12
+    for name, kind, does, _ in RECIPES:
+        invent(
+            folder, f"{name.replace(' ', '_')}:\n  does: {does}\n  count: {1 + (kind == 'tile')}", f"{kind}s"
+        )
+    rules = rules_of(folder, "--strict")
+    assert [name for name, _, _, printed in RECIPES if f"{name.title()} {printed}" not in rules] == []

@@ -191,7 +191,7 @@ def format_message(message: Message, values: Mapping[str, Value]) -> Text:
     spans: list[Span] = []
     for index, piece in enumerate(pieces):
         for position, part in enumerate(PLACEHOLDER.split(piece)):
-            new = _value(message, spoken, part, values) if position % 2 else [Span(part)]
+            new = _value(message, spoken, part, values) if position % 2 else [Span(part, key=message.key)]
             spans += [replace(span, bold=True) if index % 2 else span for span in new if span.text]
     return Text(tuple(spans), message.language, message.key, message.place)
 

@@ -1,0 +1,52 @@
+"""Where each message stands on a picture, and how it sits there."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..graphics.geometry import IDENTITY, Matrix, Rect, around
+from ..graphics.picture import Glyphs, Group, Item, Picture
+from ..typeset.setter import Room
+
+# A text that is set smaller than this share of its intended size stands out from its neighbours.
+NOTICEABLY_SHRUNK = 0.8
+
+
+class PrintedRun(NamedTuple):
+    """`keys` are the messages in it, the main one first."""
+
+    keys: list[str]
+    rect: Rect
+    room: Room | None
+
+
+def printed_runs(picture: Picture) -> list[PrintedRun]:
+    return list(_runs(picture.items, IDENTITY, set()))
+
+
+def tightest_rooms(pictures: Iterable[Picture]) -> dict[str, Room]:
+    """For each message that stands in a box, the place where it has least room."""
+    rooms: dict[str, Room] = {}
+    wordless: set[Picture] = set()
+    for picture in dict.fromkeys(pictures):
+        for run in _runs(picture.items, IDENTITY, wordless):
+            key = run.keys[-1]
+            if run.room and (key not in rooms or run.room < rooms[key]):
+                rooms[key] = run.room
+    return rooms
+
+
+def _runs(items: Iterable[Item], matrix: Matrix, wordless: set[Picture]) -> Iterator[PrintedRun]:
+    """Art has hundreds of shapes and is placed many times, so what holds no text is remembered."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from _runs(item.items, item.matrix.then(matrix), wordless)
+        elif isinstance(item, Picture) and item not in wordless:
+            inside = list(_runs(item.items, matrix, wordless))
+            if not inside:
+                wordless.add(item)
+            yield from inside
+        elif isinstance(item, Glyphs) and item.key:
+            line = Rect(
+                item.x, item.baseline - 0.95 * item.em, item.shaped.width * item.em / 1000, 1.25 * item.em
+            )
+            yield PrintedRun(item.key.split(), around(matrix.apply(*at) for at in line.corners), item.room)
