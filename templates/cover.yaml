@@ -12,6 +12,16 @@
       height: "{{ max(height - strip, (height - strip) * 0.3 + width * 0.526 * 0.7) }}"
       fit: cover
 
+    # A picture of one's own may be pale, so the words get a plate.
+    - shape: rectangle
+      when: "{{ own_cover }}"
+      x: "{{ 7 * k }}"
+      y: -4
+      width: "{{ 170 * k }}"
+      height: "{{ 4 + 29.5 * sky + max(7 * sky, 4.6 if width > 80 else 8.6) }}"
+      radius: 3
+      fill: "{{ colours.ink }}"
+
     - text: "{{ say('game.title') }}"
       x: "{{ 10 * k }}"
       y: "{{ 1.5 * sky }}"

@@ -24,3 +24,7 @@ effects:
 # To use a font of your own, put its file in content/fonts/ and name it under body, bold, heading or title.
 fonts:
 #  title: MyPosterFont.ttf
+
+# The backs' pattern keeps its standard colours unless you say otherwise. New backs mean reprinting every card and tile.
+backs:
+#  follow_colours: yes

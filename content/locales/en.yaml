@@ -312,27 +312,27 @@ steps:
     last: "**Swap places** with the last car."
   miss_a_turn: Tip your car over, and **miss your next turn**.
   refuel: If you are out of fuel, {icon_fuel} **refuel** where you are.
-  puncture: Keep this in front of you, and **miss your next turn**.
-  run_out_of_fuel: Keep this in front of you until you {icon_fuel} refuel, and **discard one card** from your hand.
+  puncture: Keep this card in front of you, and **miss your next turn**.
+  run_out_of_fuel: Keep this card in front of you until you {icon_fuel} refuel, and **discard one card** from your hand.
 
 # What the rulebook and the player aid say only of a deck with invented cards or tiles.
 house:
   title: House rules
-  as_played: "**In play:** {sentence}"
-  counts_as: While it lies in front of you, it counts as one {card} card.
+  as_played: "What it does: {sentence}"
+  counts_as: While this card lies in front of you, it counts in every way as one {card} card.
   turn_miss: "**Miss this turn** if your car is tipped over. Stand it up, and do nothing else."
   turn_tile: If you stop on a tile that has a rule of its own, carry that out.
   tile: "**A tile's own rule** acts only when the roll of your turn moves your car and the move ends on that tile, even if it was cut short. Carry it out before you draw, and then go on with your turn. It does not act if your car could not move, if you refuel there, or if a card or another tile brought you there."
   rival: "**Your rival** is the other player of the gift: the giver if the card was accepted, and the player who refused it if it was not."
-  labels: "**The words before a colon** say who does that line, and when. After “Everyone” and the like, “you” is each of those players in turn. Cars that tie at the front all lead, and cars that tie at the back are all last."
+  labels: "**The words before a colon** say who does that line, and when. After a name such as “Everyone” or “Your rival”, “you” is each player so named, also in an “if” or “unless”. “Everyone else” is all but the player that the card or tile acts on. Cars that tie at the front all lead, and cars that tie at the back are all last."
   order: "**Look first, then move.** Before anything moves, settle for every line who does it, and whether its “if” or “unless” holds. Then carry the lines out in order, even if the places have changed."
   several: "**When several cars move,** they go one at a time: the front car first going forward, and the rearmost first going back. Cars on one tile go in turn order, starting with the player that the card or tile acts on. The first car beyond Finish wins, and nothing more happens."
   roll: "**When a card or tile has you roll,** each player concerned rolls for their own car. That is not the roll of your turn, so you may not stop to refuel."
   jump: "**A car that jumps** passes over every obstacle and every car. It may land on an obstacle. If that is a narrow road that holds another car, it goes back to the first tile with room."
-  no_car_ahead: "**A car that leads** has no car ahead to pass or to swap with, so it stays."
+  no_car_ahead: "**A car that leads** has no car ahead of it. A line that needs one does nothing."
   back_to: "**Going back to a tile** ends on Start if there is no such tile behind you."
   swap: "**Two cars that swap** change tiles, whatever lies between them and even on a narrow road."
-  swap_ties: If several cars tie for that place, take the first in turn order, starting with yourself. If that is you, nothing happens.
+  swap_ties: If several cars could be the one to swap with, take the first in turn order, starting with yourself. If that is you, nothing happens.
   miss: "**A car that is tipped over** costs its player one turn, however often it was tipped. Until then it can still be moved, and its player can still be given cards."
   miss_puncture: That same turn also rids you of your {puncture} card.
   refuel:
@@ -340,7 +340,7 @@ house:
     other: "**A card or tile that lets you refuel** works anywhere. Discard all your {out_of_fuel} cards and draw until you hold {count} cards. This ends nobody's turn."
   left_out: "The bots cannot play these rules, so the figures leave them out: {name}."
   aid:
-    miss: "**Tipped over?** Stand up and miss this turn."
+    miss: "**Tipped over?** Right your car and miss this turn."
     roll: "**Roll** and drive. Some tiles act where you stop."
     see_rules: See the rules.
     more: Other tiles

@@ -1,12 +1,19 @@
 """An open project, which every front end starts from."""
 
+import os
 from dataclasses import replace
+from hashlib import blake2b
 from pathlib import Path
 
 from ..project.files.folder import Folder
+from ..project.files.text_files import digest_of_file
 from ..project.loading import Project, read_project, require_valid
 from ..project.model import Changes
 from ..project.problem import Problems
+
+PROJECT_FOLDERS = ("content", "templates")
+# The record of the box that the user owns.
+OWNED = "my-box.json"
 
 
 class Workspace:
@@ -33,3 +40,23 @@ class Workspace:
     def valid_project(self, changes: Changes | None = None) -> Project:
         """Raises ProblemError with all that is wrong in the content files."""
         return require_valid(self.project(changes))
+
+    def revision(self) -> str:
+        """The same for as long as the contents of the project's own files, and the box that is owned, are."""
+        digest = blake2b(digest_size=8)
+        for name, path in (own_files(self.folder) | {OWNED: self.folder.root / OWNED}).items():
+            digest.update(f"{name}:{digest_of_file(path, self.folder.cache)!r}".encode(errors="replace"))
+        return digest.hexdigest()
+
+
+def own_files(folder: Folder) -> dict[str, Path]:
+    """What makes up a project, by name. Links to folders are not followed, and hidden files are left out."""
+    files: dict[str, Path] = {}
+    for top in PROJECT_FOLDERS:
+        for parent, folders, names in (
+            os.walk(folder.root / top) if not (folder.root / top).is_symlink() else ()
+        ):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            inside = Path(parent).relative_to(folder.root).as_posix()
+            files |= {f"{inside}/{name}": Path(parent, name) for name in sorted(names) if name[0] != "."}
+    return files

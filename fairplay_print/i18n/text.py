@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from ..project.problem import NOWHERE, Place
 from .language import ENGLISH
@@ -44,6 +45,15 @@ class Text:
         """The same message with other words, which are no longer its list."""
         return replace(self, spans=tuple(spans), items=())
 
+    @property
+    def markup(self) -> str:
+        """As a locale would write it."""
+        parts = []
+        for bold, spans in groupby(self.spans, lambda span: span.bold):
+            words = "".join(f"{{icon_{span.icon}}}" if span.icon else span.text for span in spans)
+            parts.append(f"**{words}**" if bold else words)
+        return "".join(parts).translate(_ISOLATES)
+
     def lines(self) -> list[list[Span]]:
         """Its spans between line breaks."""
         lines: list[list[Span]] = [[]]
@@ -62,6 +72,7 @@ class Text:
         return self.with_spans((Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans))
 
 
+_ISOLATES = dict.fromkeys(map(ord, "\u2068\u2069"))
 _INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad"))
 
 

@@ -6,14 +6,18 @@ from typing import Any
 from ..graphics.colours import mixed
 from ..graphics.line_art import LineArt
 from ..graphics.picture import Picture
+from ..graphics.recolouring import recoloured
 from ..i18n.messages.catalog import Catalog, Value
 from ..i18n.messages.piece_words import has_own_name, name_of
 from ..i18n.text import Text, titled
 from ..project.cache import lazy
+from ..project.files.endings import PICTURE_ENDINGS
+from ..project.files.folder import BUILT_IN
 from ..project.files.nodes import Node
+from ..project.files.text_files import digest_of_file
 from ..project.loading import Project
 from ..project.model import Car, own_art
-from ..project.problem import NOWHERE, ProblemError, Problems
+from ..project.problem import NOWHERE, Place, ProblemError, Problems
 from .deck_features import cards_by_effect, features_of
 from .memo import Memo
 from .templates.layers import Templates
@@ -38,7 +42,7 @@ class DrawContext(DrawingTools):
         self.line_art = LineArt(self.theme.ink)
         sources: dict[str, Callable[..., Any]] = {
             "message": self._say,
-            "art": self.art.picture,
+            "art": self._art,
             "has_art": self.art.has,
             "icon": self._icon,
         }
@@ -66,6 +70,22 @@ class DrawContext(DrawingTools):
 
     def _say(self, key: str, values: dict[str, Value]) -> Text:
         return self.catalog.say(key, **(self._names | values))
+
+    def _art(self, name: str, place: Place, tint: str) -> Picture:
+        picture, palette = self.art.picture(name, place, tint), self.theme.back_palette
+        if not (palette and name.startswith("art/backs/")):
+            return picture
+        return self.folder.cache.get(
+            "files", (recoloured, name, tint), (picture, palette), lambda: recoloured(picture, palette)
+        )
+
+    def _has_own_cover(self) -> bool:
+        """Only the standard picture is known to be dark behind the title."""
+        standard = BUILT_IN / "content/art/cover.svg"
+        found = next(iter(self.folder.find_all("content/art/cover", NOWHERE, PICTURE_ENDINGS)), standard)
+        return (
+            found != standard and len({digest_of_file(p, self.folder.cache) for p in (found, standard)}) > 1
+        )
 
     def seated(self, seat: int) -> Car:
         """The car that a seat drives in the examples."""
@@ -112,6 +132,7 @@ class DrawContext(DrawingTools):
             },
             "right_to_left": self.right_to_left,
             "low_ink": self.low_ink,
+            "own_cover": self._has_own_cover(),
             "say": Function(lambda key, /, **values: self.say(str(key), **values)),
             "has_art": Function(lambda name: self.memo.look_up("has_art", str(name))),
             "sentences": Function(lambda *texts: self.catalog.sentences(map(self.as_text, texts))),

@@ -50,3 +50,12 @@ def _runs(items: Iterable[Item], matrix: Matrix, wordless: set[Picture]) -> Iter
                 item.x, item.baseline - 0.95 * item.em, item.shaped.width * item.em / 1000, 1.25 * item.em
             )
             yield PrintedRun(item.key.split(), around(matrix.apply(*at) for at in line.corners), item.room)
+
+
+def printed_words(items: Iterable[Item]) -> Iterator[str]:
+    """In the order in which they are drawn."""
+    for item in items:
+        if isinstance(item, Group | Picture):
+            yield from printed_words(item.items)
+        elif isinstance(item, Glyphs):
+            yield item.shaped.text

@@ -162,13 +162,17 @@ def _own_fonts(folder: Folder, path: Path) -> list[FontFile]:
     """Read and not mapped, since a user may overwrite the file while its glyphs are in use."""
 
     def read() -> list[FontFile]:
-        data = read_bytes(path, MAX_FONT_BYTES)
-        if data.startswith((b"wOFF", b"wOF2")):
-            script = Path(__file__).with_name("unpack_woff.py")
-            data = run_isolated(script, data, Place(shown(path)), "Replace it with a TTF or OTF.")[0]
-        return list(fonts_in(path, data))
+        return open_font(read_bytes(path, MAX_FONT_BYTES), path)
 
-    if fonts := folder.cache.get("files", path, digest_of_file(path, folder.cache), read):
+    return folder.cache.get("files", path, digest_of_file(path, folder.cache), read)
+
+
+def open_font(data: bytes, path: Path) -> list[FontFile]:
+    """Refuses a file that holds no font that can be printed with."""
+    if data.startswith((b"wOFF", b"wOF2")):
+        script = Path(__file__).with_name("unpack_woff.py")
+        data = run_isolated(script, data, Place(shown(path)), "Replace it with a TTF or OTF.")[0]
+    if fonts := list(fonts_in(path, data)):
         return fonts
     raise Place(shown(path)).refuse(
         "This font is damaged, has no plain outlines, or may not be embedded.",
@@ -182,12 +186,21 @@ def _dependency(name: str) -> Face:
         return _open_dependency(name)
 
 
+def standard_font(role: str) -> bytes:
+    """The file that sets a role where the theme names none."""
+    return _dependency_file(ROLES[role][0])
+
+
 @cache
 def _open_dependency(name: str) -> Face:
+    return Face(hb.Blob(_dependency_file(name)))
+
+
+def _dependency_file(name: str) -> bytes:
     if name.endswith(".ttf"):
         package = find_spec("fontpkg_fira_sans_condensed")
         assert package and package.origin
-        return Face(hb.Blob((Path(package.origin).parent / "files" / name).read_bytes()))
+        return (Path(package.origin).parent / "files" / name).read_bytes()
     import pymupdf_fonts
 
-    return Face(hb.Blob(pymupdf_fonts.myfont(name)))
+    return bytes(pymupdf_fonts.myfont(name))

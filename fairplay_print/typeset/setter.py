@@ -51,7 +51,7 @@ class PlacedIcon(NamedTuple):
 
 
 class Room(NamedTuple):
-    """How a text sits in its box: its `size` as a share of that intended, and about how much more would fit."""
+    """How a text sits in its box: its `size` as a share of that intended, and how much more fits."""
 
     size: float
     spare_characters: int

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from ...graphics.picture import Picture
 from ...i18n.messages.piece_words import name_of
-from ...layout.reports.balance import draw_balance
+from ...i18n.text import Text
+from ...layout.reports.balance import draw_balance, draw_charts
 from ...playtest.balance.comparison import Comparison
 from ...press.books import print_book
 from ...press.jobs import Part, jobs_for
@@ -29,10 +31,7 @@ class BalanceReport:
 
     def write(self, comparison: Comparison, baseline: Game, out: Path | None) -> Path:
         context, page = self.context, self.printing.page
-        names = {
-            piece.id: name_of(context.catalog, piece)
-            for piece in (*baseline.pieces, *self.project.game.pieces)
-        }
+        names = self._names(baseline)
         title = context.say("parts.balance")
         leaves = print_book(draw_balance(context, comparison, names, page.width, page.height), self.printing)
         (job,) = jobs_for(context, "balance", title, [Part(title, leaves)], self.printing)
@@ -42,3 +41,10 @@ class BalanceReport:
             publish(self.project, out, context.catalog.language.tag, {job.file: render(job.document)})
             / job.file
         )
+
+    def charts(self, comparison: Comparison, baseline: Game) -> list[Picture]:
+        return draw_charts(self.context, comparison, self._names(baseline))
+
+    def _names(self, baseline: Game) -> dict[str, Text]:
+        pieces = (*baseline.pieces, *self.project.game.pieces)
+        return {piece.id: name_of(self.context.catalog, piece) for piece in pieces}

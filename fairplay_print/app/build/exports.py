@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from ...export.png import png_files
@@ -35,15 +36,19 @@ class Export:
     warnings: tuple[Problem, ...]
 
 
-def export_png(project: Project, *, lang: str, options: Options, dpi: int, out: Path | None) -> Export:
-    prepared = _prepare(project, lang, options)
+def export_png(
+    project: Project, *, lang: str, options: Options, dpi: int, out: Path | None, task: Task | None = None
+) -> Export:
+    prepared = _prepare(project, lang, options, task)
     files: Files = {}
     with prepared.problems.gather():
         files = png_files(prepared.pieces, dpi)
     return _write(prepared, output_folder(project, out, prepared.language, "png"), files)
 
 
-def export_for_service(project: Project, service: str, *, lang: str, out: Path | None) -> Export:
+def export_for_service(
+    project: Project, service: str, *, lang: str, out: Path | None, task: Task | None = None
+) -> Export:
     problems = Problems()
     problems.add(*project.problems)
     preset = None
@@ -54,7 +59,7 @@ def export_for_service(project: Project, service: str, *, lang: str, out: Path |
     sizes = Options(
         card_size="{:.3f}x{:.3f}".format(*preset.card.cut_size), tile_size=round(preset.tile.cut_size[0], 3)
     )
-    prepared = _prepare(replace(project, problems=tuple(problems)), lang, sizes)
+    prepared = _prepare(replace(project, problems=tuple(problems)), lang, sizes, task)
     prepared.approve()
 
     def lay_out(card_size: Size, tile_size: float) -> Sequence[Piece]:
@@ -73,10 +78,16 @@ def export_for_service(project: Project, service: str, *, lang: str, out: Path |
 
 
 def export_tts(
-    project: Project, *, lang: str, options: Options, base_url: str | None, out: Path | None
+    project: Project,
+    *,
+    lang: str,
+    options: Options,
+    base_url: str | None,
+    out: Path | None,
+    task: Task | None = None,
 ) -> Export:
     """Without `base_url`, which ends in a slash, the saved object points at the files where they lie."""
-    prepared = _prepare(project, lang, options)
+    prepared = _prepare(project, lang, options, task)
     context, page = prepared.context, prepared.printing.page
     folder = output_folder(project, out, prepared.language, "tts")
     files: Files = {}
@@ -88,16 +99,24 @@ def export_tts(
     return _write(prepared, folder, files)
 
 
-def _prepare(project: Project, lang: str, options: Options) -> PreparedKit:
+def _prepare(project: Project, lang: str, options: Options, task: Task | None) -> PreparedKit:
     """In colour unless asked, whatever printer.yaml says of the printer at home. No edition is kept."""
-    prepared = PreparedKit(project, lang, replace(options, low_ink=bool(options.low_ink)), draft=True)
+    prepared = PreparedKit(
+        project, lang, replace(options, low_ink=bool(options.low_ink)), draft=True, task=task
+    )
     prepared.examine()
     return prepared
 
 
 def _write(prepared: PreparedKit, folder: Path, files: Files) -> Export:
     prepared.approve()
-    write_export(folder, files)
+    prepared.task.begin("Drawing the pictures", len(files))
+
+    def counted(make: Callable[[], bytes]) -> bytes:
+        prepared.task.advance()
+        return make()
+
+    write_export(folder, {name: partial(counted, make) for name, make in files.items()})
     return Export(folder, prepared.language, tuple(files), tuple(prepared.problems))
 
 

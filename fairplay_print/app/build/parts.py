@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ...graphics.picture import Picture
 from ...layout.pages.style import PageStyle
 from ...layout.pieces.assembly_guide import assembly_guide
 from ...layout.rulebook.outline import draw_rulebook
@@ -35,6 +36,14 @@ class Parts:
             self._parts[name] = Part(self.prepared.context.say(f"parts.{name}"), leaves)
         return self._parts[name]
 
+    def pictures(self) -> list[Picture]:
+        """Of the pieces and the rulebook, where a reader would notice how a text is set."""
+        faces = [face for piece in self.prepared.pieces for face in (*piece.fronts, piece.back) if face]
+        pages = [
+            page.picture for leaf in self.part("rulebook").leaves for page in (leaf.front, leaf.back) if page
+        ]
+        return [*faces, *pages]
+
     def jobs(self, name: str) -> list[Job]:
         context, printing = self.prepared.context, self.prepared.printing
         parts = [self.part(each) for each in (IN_THE_KIT if name == KIT else (name,))]
@@ -43,12 +52,13 @@ class Parts:
         return jobs_for(context, name, context.say(f"parts.{name}"), parts, printing)
 
 
-def lay_out_everything(prepared: PreparedKit) -> None:
+def lay_out_everything(prepared: PreparedKit) -> Parts:
     """For the problems that this finds."""
     parts = Parts(prepared)
     for name in FILES:
         with prepared.problems.gather():
             parts.jobs(name)
+    return parts
 
 
 def _copies(prepared: PreparedKit, kind: str) -> list[Copy]:

@@ -1,5 +1,6 @@
 """A project made ready to print in one language. Each part is worked out when it is asked for."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,21 +30,25 @@ NO_EDITION = "—"
 
 
 def open_context(
-    project: Project, lang: str, options: Options, problems: Problems
+    project: Project, lang: str, options: Options, problems: Problems, lenient: bool = False
 ) -> tuple[DrawContext, Options]:
-    """What to draw the project with, and the settled options. Raises with all that is wrong in the files."""
+    """What to draw the project with, and the settled options. Raises with all that is wrong in the files.
+
+    With `lenient`, a deck that cannot be played and letters that no font has are only noted.
+    """
     problems.add(*project.problems)
     broken = problems.has_errors
     options = settled(options, project.folder, problems)
     game = resized(project.game, options)
     if not broken:
         problems.add(*check_deck(game))
-    cannot_draw = problems.has_errors
+    cannot_draw = broken if lenient else problems.has_errors
     with problems.gather():
         catalog = load_catalog(project, lang, problems)
         if not cannot_draw:
             context = DrawContext(replace(project, game=game), catalog, problems, bool(options.low_ink))
-            check_coverage(catalog, context.setter.fonts)
+            with problems.gather() if lenient else nullcontext():
+                check_coverage(catalog, context.setter.fonts)
             return context, options
     raise problems.refusal()
 
@@ -73,12 +78,13 @@ class PreparedKit:
         thorough: bool = False,
         draft: bool = False,
         out: Path | str | None = None,
+        lenient: bool = False,
         task: Task | None = None,
     ) -> None:
         self.project = project
         self.task = task or Task()
         self.problems = Problems()
-        self.context, self.options = open_context(project, lang, options, self.problems)
+        self.context, self.options = open_context(project, lang, options, self.problems, lenient)
         self.language = self.context.catalog.language.tag
         self.printing = printing_of(self.options)
         self.by_id = Pieces(self.context)

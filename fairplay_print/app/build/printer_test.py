@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...i18n.language import ENGLISH
-from ...layout.reports.printer_test import LEAST_SIZE, draw_calibration
+from ...layout.context import DrawContext
+from ...layout.reports.printer_test import LEAST_SIZE, Calibration, draw_calibration
 from ...press.calibration import print_calibration
 from ...press.jobs import BACKS_SUFFIX, Part, jobs_for
 from ...project.loading import Project
@@ -33,33 +34,37 @@ def calibrate(
     """Writes calibration.pdf to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
     problems = Problems()
     context, options = open_context(project, lang, options or Options(), problems)
-    # The project may print its kit on one side; this sheet needs both.
-    if not printing_of(options).two_sided:
-        options = replace(options, sides="duplex")
-    printing = printing_of(options)
-    if printing.printable.width < LEAST_SIZE[0] or printing.printable.height < LEAST_SIZE[1]:
-        problems.add(
-            NOWHERE.error(
-                f"The test sheet does not fit on {printing.paper} paper.", "Use A5 (148x210) or larger."
-            )
-        )
+    options = _on_both_sides(options)
+    printing, jobs = printing_of(options), []
     problems.raise_errors()
-    flags = "".join(
-        f"--{name} {value} "
-        for name in ("paper", "sides", "flip")
-        if (value := given(options)[name]) != given(DEFAULTS)[name]
-    )
-    jobs = []
     with problems.gather():
-        sheet = draw_calibration(
-            context, printing.page, printing.printable, printing.back_offset, MAX_BACK_OFFSET, flags
-        )
-        title = context.say("parts.calibration")
-        jobs = jobs_for(
-            context, CALIBRATION, title, [Part(title, [print_calibration(sheet, printing)])], printing
-        )
+        title, sheet = context.say("parts.calibration"), printer_test_sheet(context, options)
+        parts = [Part(title, [print_calibration(sheet, printing)])]
+        jobs = jobs_for(context, CALIBRATION, title, parts, printing)
     problems.add(*context.catalog.untranslated())
     problems.raise_errors()
     files = {job.file: render(job.document) for job in jobs}
     folder = publish(project, out, context.catalog.language.tag, files, [f"{CALIBRATION}{BACKS_SUFFIX}.pdf"])
     return Calibrated(folder, options, {job.file: job.sheets for job in jobs}, tuple(problems))
+
+
+def printer_test_sheet(context: DrawContext, options: Options) -> Calibration:
+    options = _on_both_sides(options)
+    printing = printing_of(options)
+    if printing.printable.width < LEAST_SIZE[0] or printing.printable.height < LEAST_SIZE[1]:
+        raise NOWHERE.refuse(
+            f"The test sheet does not fit on {printing.paper} paper.", "Use A5 (148x210) or larger."
+        )
+    flags = "".join(
+        f"--{name} {value} "
+        for name in ("paper", "sides", "flip")
+        if (value := given(options)[name]) != given(DEFAULTS)[name]
+    )
+    return draw_calibration(
+        context, printing.page, printing.printable, printing.back_offset, MAX_BACK_OFFSET, flags
+    )
+
+
+def _on_both_sides(options: Options) -> Options:
+    """The project may print its kit on one side; this sheet needs both."""
+    return options if printing_of(options).two_sided else replace(options, sides="duplex")

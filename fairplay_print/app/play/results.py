@@ -39,7 +39,9 @@ def play_check(project: Project, task: Task, thorough: bool = False) -> PlayChec
     return replace(found, problems=tuple(placed))
 
 
-def playing_time(project: Project, players: int, games: int = TIMING_GAMES) -> float | None:
+def playing_time(
+    project: Project, players: int, games: int = TIMING_GAMES, task: Task | None = None
+) -> float | None:
     """The median in minutes between random bots. None if the deck cannot be dealt, or seldom ends."""
     rules = rules_of(project.game)
     if obstacles_to_play(rules, players):
@@ -49,6 +51,8 @@ def playing_time(project: Project, players: int, games: int = TIMING_GAMES) -> f
         series, outcomes = Series.of(rules, players), Outcomes()
         for _, match in matches_within(series, map(series.seed_of, range(games)), games * _USUAL_COST, 5):
             outcomes.play(match)
+            if task:
+                task.advance()
         return outcomes
 
     outcomes = project.folder.cache.get("games", (playing_time, rules, players, games), None, play)

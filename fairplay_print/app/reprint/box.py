@@ -16,11 +16,12 @@ from ..edit.history import FileChange
 from ..options import Options, settled
 from ..output import output_folder
 from ..tasks import Task
+from ..workspace import OWNED
 from .codes import CODE_LENGTH, as_typed
 from .descriptions import Candidate, as_candidates, sides_of
 from .editions import Edition, by_look, read_edition, same_kit
 from .plan import Plan
-from .records import EDITIONS, OWNED, kept_editions, last_edition, owned_edition, ready_editions
+from .records import EDITIONS, kept_editions, last_edition, owned_edition, ready_editions
 
 # A code, or one printing of it, as in E8FR.2.
 _NAME = re.compile(rf"([0-9A-Za-z]{{{CODE_LENGTH}}})(\.(?!json$)[\w-]+)?")

@@ -14,10 +14,10 @@ from ...project.files.folder import Folder
 from ...project.files.json_files import json_bytes, read_json
 from ...project.files.text_files import read_text
 from ...project.problem import Place, ProblemError, Problems
+from ..workspace import OWNED
 from .editions import MADE, Edition, by_look, read_edition, same_kit
 
 EDITIONS = "editions"
-OWNED = "my-box.json"
 READY = Path(__file__).with_name("ready")
 # Holds the name of the last whole build or reprint.
 LAST = "last.txt"

@@ -16,6 +16,7 @@ from ...project.files.text_files import shown
 from ...project.problem import NOWHERE, Place, Problem, Problems, did_you_mean
 from ..commands import command_for
 from ..edit.changing import Change, changing
+from ..edit.history import FileChange
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Saved:
     files: tuple[Path, ...]
     started: bool = False
     warnings: tuple[Problem, ...] = ()
+    record: tuple[FileChange, ...] = ()
 
 
 def start_translation(folder: Folder, written: str) -> Saved:
@@ -51,7 +53,7 @@ def start_translation(folder: Folder, written: str) -> Saved:
             translation.sources_path: sources_bytes(translation.sources_for_new_file()),
         }
         write_files(change, files)
-    return Saved(translation, tuple(files), change.started, tuple(problems))
+    return Saved(translation, tuple(files), change.started, tuple(problems), change.saved)
 
 
 def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tuple[Saved, list[str]]:
@@ -81,7 +83,7 @@ def accept_keys(folder: Folder, written: str, keys: Sequence[str] | None) -> tup
         current = {key: translation.english[key].forms for key in chosen}
         files = sources_file(translation, current)
         write_files(change, files)
-    return Saved(translation, tuple(files), change.started, tuple(problems)), chosen
+    return Saved(translation, tuple(files), change.started, tuple(problems), change.saved), chosen
 
 
 def _tag(folder: Folder, written: str) -> str:

@@ -9,9 +9,10 @@ from ...i18n.messages.locale_files import locale_tags
 from ...i18n.messages.schema import schema
 from ...i18n.translation.english_sources import Forms
 from ...i18n.translation.reading import Translation, read_translation
+from ...layout.printed_text import NOTICEABLY_SHRUNK, tightest_rooms
 from ...project.loading import Project
 from ...project.problem import Problem, ProblemError, Problems
-from ..build.parts import lay_out_everything
+from ..build.parts import Parts, lay_out_everything
 from ..build.prepared_kit import PreparedKit
 from ..options import Options
 from ..tasks import Task
@@ -22,6 +23,7 @@ class Status:
     """`stale` gives each key its old English. `misfits` is None if an error kept the kit from being drawn.
 
     `unneeded` are untranslated messages that this kit does not print, so they are not `missing`.
+    `shrunk` gives each text that is set noticeably small its size, as a share of the intended one.
     """
 
     translation: Translation
@@ -30,6 +32,7 @@ class Status:
     misfits: dict[str, Problem] | None
     problems: list[Problem]
     unneeded: list[str]
+    shrunk: dict[str, float]
 
     @property
     def readable(self) -> bool:
@@ -53,13 +56,22 @@ def status_of(project: Project, written: str, task: Task | None = None) -> Statu
     translation = read_translation(project.folder, tag, problems)
     catalog = load_catalog(project, tag, Problems())
     lacking = [] if tag.split("-")[0] == ENGLISH else missing_keys(project, catalog)
-    prepared = _lay_out(project, tag, problems, task)
+    parts = _lay_out(project, tag, problems, task)
+    prepared = parts and parts.prepared
     misfits = prepared.context.setter.misfits if prepared else None
     printed = prepared.context.catalog.said if prepared else {}
     missing = [key for key in lacking if key in printed or schema().is_always_printed(key)]
+    pictures = parts.pictures() if parts else ()
+    shrunk = {
+        key: room.size
+        for key, room in tightest_rooms(pictures).items()
+        if room.size < NOTICEABLY_SHRUNK and key not in (misfits or ())
+    }
     listed_apart = (misfits or {}).values()
     others = [problem for problem in problems if problem not in listed_apart and _concerns_words(problem)]
-    return Status(translation, missing, translation.stale(), misfits, others, sorted({*lacking} - {*missing}))
+    return Status(
+        translation, missing, translation.stale(), misfits, others, sorted({*lacking} - {*missing}), shrunk
+    )
 
 
 def status_of_all(project: Project, task: Task) -> list[Status]:
@@ -71,15 +83,15 @@ def status_of_all(project: Project, task: Task) -> list[Status]:
     return every
 
 
-def _lay_out(project: Project, tag: str, problems: Problems, task: Task | None) -> PreparedKit | None:
+def _lay_out(project: Project, tag: str, problems: Problems, task: Task | None) -> Parts | None:
     try:
         prepared = PreparedKit(project, tag, Options(), task=task)
     except ProblemError as refusal:
         problems.add(*refusal.problems)
         return None
-    lay_out_everything(prepared)
+    parts = lay_out_everything(prepared)
     problems.add(*prepared.problems)
-    return prepared
+    return parts
 
 
 def _concerns_words(problem: Problem) -> bool:

@@ -74,6 +74,14 @@ def rewording_of(catalog: Catalog, piece: Card | Tile) -> Message | None:
     return message
 
 
+def chosen_words(catalog: Catalog, piece: Card | Tile | Car, field: str) -> Message | None:
+    """The "name" or "text" that the project gives this one piece, beside it or by its id in a locale."""
+    if own := _own(catalog, piece, field):
+        return own
+    message = catalog.find(key_of(piece, field))
+    return message if message and not _is_standard(message) else None
+
+
 def has_own_name(catalog: Catalog, car: Car) -> bool:
     return car.name is not None and not _is_the_standard_name(catalog, car)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from ...project.files.nodes import as_word
 from ...project.model import Trait
 from ...project.steps.model import Action, Condition, Step, Steps, Who
-from ..text import Text, concatenate
+from ..language import language
+from ..text import Span, Text, concatenate
 from .catalog import Catalog
 
 _OPPOSITES = {Condition.ACCEPTED: Condition.REFUSED, Condition.REFUSED: Condition.ACCEPTED}
@@ -20,7 +21,9 @@ def steps_in_words(catalog: Catalog, steps: Steps, name_of_tile: Callable[[str],
         if step.action is not Action.NOTHING:
             label = _label(catalog, step, labelled, name_of_tile)
             sentence = _sentence(catalog, step, name_of_tile)
-            lines.append(catalog.say("steps.line", label=label, sentence=sentence) if label else sentence)
+            lines.append(
+                _directed(catalog.say("steps.line", label=label, sentence=sentence)) if label else sentence
+            )
             labelled = labelled or bool(label)
     if not labelled:
         return catalog.sentences(lines)
@@ -53,7 +56,12 @@ def _label(
     if step.who is Who.YOU and not after_label:
         return None
     who = catalog.say(f"steps.who.{step.who}")
-    return catalog.say("steps.label", who=who, condition=condition) if condition else who
+    return _directed(catalog.say("steps.label", who=who, condition=condition)) if condition else who
+
+
+def _directed(text: Text) -> Text:
+    """Made of placeholders alone, it has no letter of its own that would give it its direction."""
+    return text.with_spans((Span("\u200f"), *text.spans)) if language(text.language).right_to_left else text
 
 
 def _capitalised(text: Text) -> Text:

@@ -77,9 +77,9 @@ def index_of(steps: Steps, spoken: Language) -> str:
     step = steps[0]
     if step.action not in BY_DISTANCE:
         return ""
-    return ("−" if step.action is Action.BACK else "+") + (
-        spoken.number(step.distance) if step.distance else "?"
-    )
+    sign = "−" if step.action is Action.BACK else "+"
+    # Isolated, or a right-to-left card would turn it round.
+    return sign + spoken.number(step.distance) if step.distance else f"\u2066{sign}?\u2069"
 
 
 def _main_step(steps: Steps) -> Step:

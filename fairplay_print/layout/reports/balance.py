@@ -14,6 +14,7 @@ from ...playtest.balance.findings import Finding
 from ...playtest.composition import unplayed_pieces
 from ...playtest.estimates import Estimate
 from ...project.model import USUAL_PLAYERS
+from ...project.sizes import PAPER_SIZES
 from ..context import DrawContext
 from ..pages.charts import Pair, deck_colours, histograms, paired_bars
 from ..pages.flow import Block
@@ -77,6 +78,11 @@ def draw_balance(
         panels.append(panel(chart, _PADDING, style.colours["paper"], tallest + 2 * _PADDING))
     blocks += [_legend(style), *style.grid(panels, 2.5)]
     return style.book(blocks, context.say("parts.document", part=context.say("parts.balance")))
+
+
+def draw_charts(context: DrawContext, comparison: Comparison, names: Mapping[str, Text]) -> list[Picture]:
+    """Each by itself, for a screen."""
+    return _charts(PageStyle(context, *PAPER_SIZES["a4"]), comparison.pairings, names)
 
 
 def _findings(style: PageStyle, findings: Sequence[Finding], names: Mapping[str, Text]) -> Iterator[Block]:

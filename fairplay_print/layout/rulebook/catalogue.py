@@ -162,9 +162,10 @@ def _notes(context: DrawContext, card: Card) -> Iterator[Text]:
         return
     for effect, named in cards_by_effect(context.game).items():
         if (action := steps_of(effect)[0].action) in STAYING and can(card, action):
+            if card.steps[-1].action is action:
+                yield context.say(f"rules.cards.{effect}")
             if named is not card:
                 yield context.say("house.counts_as", card=name_of(context.catalog, named))
-            yield context.say(f"rules.cards.{effect}")
 
 
 def _described(style: PageStyle, piece: Piece, text: Text, colour: str) -> Picture:

@@ -97,7 +97,13 @@ def find_examples(
     A `reworded` card is shown only if no other serves, and an `unshown` piece never.
     """
     players = game.min_players if obstacles_to_play(game, PLAYERS) else PLAYERS
-    invented = [piece.id for piece in game.acting_pieces if piece.is_invented and piece.id not in unshown]
+    cards, tiles = (
+        [p.id for p in kind if p.count and p.is_invented and p.id not in unshown]
+        for kind in (game.cards, game.tiles)
+    )
+    # However many cards there are, one tile shows when tiles act.
+    room = MOST_PIECES_SHOWN - bool(tiles)
+    invented = [*cards[:room], *tiles, *cards[room:]]
     subjects = [*((kind, "") for kind in KINDS), *(("piece", name) for name in invented)]
     best: dict[tuple[str, str, int], tuple[int, Example]] = {}
     for seed, match in matches_within(Series.of(game, players), range(1, MOST_GAMES + 1), BUDGET):

@@ -91,7 +91,7 @@ def digest_of_file(path: Path, cache: Cache) -> object:
             return digest()
         return cache.get("files", (digest_of_file, path), stamp, digest)
     except OSError:
-        return object()
+        return None
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> TextFile:

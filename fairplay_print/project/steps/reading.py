@@ -7,7 +7,7 @@ from ..problem import Problems
 from .model import MAX_STEPS, STAYING, Action, Step, Steps, Who
 from .parsing import StepError, StepParser
 
-_ONLY_YOU = (Action.SWAP, *STAYING, Action.NOTHING)
+ONLY_YOU = (Action.SWAP, *STAYING, Action.NOTHING)
 
 
 def read_steps(node: Node, kind: Literal["card", "tile"], parser: StepParser) -> Steps:
@@ -48,7 +48,7 @@ def read_steps(node: Node, kind: Literal["card", "tile"], parser: StepParser) ->
 
 def _refuse_if_misplaced(step: Step, kind: str) -> None:
     instead = f" For a lost turn, use '{Action.MISS_TURN}'." if step.action is Action.PUNCTURE else ""
-    if step.action in _ONLY_YOU and step.who is not Who.YOU:
+    if step.action in ONLY_YOU and step.who is not Who.YOU:
         raise StepError(f"In '{step}', only you can do that.", f"Remove '{step.who}'.{instead}")
     if step.action is Action.NOTHING and step.condition:
         raise StepError(f"'{step}' cannot have a condition.", "Say the condition in the piece's 'text'.")

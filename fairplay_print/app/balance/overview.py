@@ -1,0 +1,54 @@
+"""The project beside the box that its user owns, in sentences and charts."""
+
+from dataclasses import dataclass
+
+from ...graphics.picture import Picture
+from ...i18n.language import ENGLISH
+from ...layout.pages.charts import deck_colours
+from ...layout.pages.style import PageStyle
+from ...playtest.composition import obstacles_to_play
+from ...project.files.folder import BUILT_IN
+from ...project.loading import Project, load
+from ...project.problem import ProblemError
+from ...project.sizes import PAPER_SIZES
+from ..options import Options
+from ..play.sentences import left_out, piece_names
+from ..reprint.records import owned_edition
+from ..tasks import Task
+from .compare import compare_decks
+from .report import BalanceReport
+from .sentences import findings_in_sentences
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`owned` is the box's code; without one the baseline is the standard game. `changes` are by name."""
+
+    owned: str
+    is_same: bool
+    games: int
+    changes: dict[str, tuple[int, int]]
+    findings: tuple[str, ...]
+    left_out: str
+    charts: list[Picture]
+    colours: tuple[str, str]
+
+
+def overview(project: Project, task: Task) -> Overview:
+    if errors := obstacles_to_play(project.game, project.game.max_players):
+        raise ProblemError(errors)
+    standard, box = load(BUILT_IN), owned_edition(project.folder)
+    code, baseline = (box.code, box.game) if box and box.game else ("", standard.game)
+    report = BalanceReport(project, ENGLISH, Options(low_ink=False))
+    comparison = compare_decks(project.game, baseline, task)
+    names = piece_names(standard) | piece_names(project)
+    return Overview(
+        code,
+        baseline == project.game,
+        comparison.games,
+        {names.get(piece, piece.replace("_", " ")): pair for piece, pair in comparison.changes.items()},
+        tuple(findings_in_sentences(comparison, names)) if comparison.findings else (),
+        left_out(project),
+        report.charts(comparison, baseline),
+        deck_colours(PageStyle(report.context, *PAPER_SIZES["a4"])),
+    )

@@ -1,0 +1,91 @@
+"""What is built, as files to hand over rather than as a folder to look in."""
+
+import io
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...project.loading import Project
+from ...project.problem import NOWHERE, Problem
+from ..options import Options
+from ..output import output_folder
+from ..reprint.plan import Plan
+from ..reprint.records import EDITIONS, last_edition
+from ..reprint.writing import write_reprint
+from ..tasks import Task
+from .exports import Export, export_for_service, export_png, export_tts
+from .kit import build
+from .printer_test import calibrate
+
+_DPI = 300
+
+
+@dataclass(frozen=True)
+class Download:
+    """`files` are names and bytes, and `sheets` the paper that each PDF takes.
+
+    `edition` is the name under which what they print can be owned.
+    """
+
+    files: tuple[tuple[str, bytes], ...]
+    warnings: tuple[Problem, ...] = ()
+    sheets: dict[str, int] = field(default_factory=dict)
+    options: Options | None = None
+    edition: str = ""
+    folder: Path | None = None
+
+
+def kit_download(project: Project, lang: str, part: str, task: Task) -> Download:
+    """A whole kit is built whichever part is wanted, so that its edition is one that can be owned."""
+    kit = build(project, lang=lang, task=task)
+    sheets = {
+        name: count for name, count in kit.sheets.items() if name in (f"{part}.pdf", f"{part}-backs.pdf")
+    }
+    if not sheets:
+        raise NOWHERE.refuse(
+            "This kit has no such part.", "A box that is too large for the paper is left out."
+        )
+    return Download(
+        pdfs_in(kit.folder, sheets), kit.warnings, sheets, kit.options, _record_of(project, kit.edition)
+    )
+
+
+def reprint_download(plan: Plan) -> Download:
+    """The slip comes last."""
+    written, project = write_reprint(plan), plan.prepared.project
+    files = pdfs_in(written.folder, written.sheets)
+    return Download(
+        files, plan.warnings, written.sheets, plan.prepared.options, _record_of(project, plan.new.code)
+    )
+
+
+def _record_of(project: Project, code: str) -> str:
+    """A code may have several printings, and the one just made is meant."""
+    last = last_edition(output_folder(project, None, EDITIONS))
+    return last.name if last and last.code == code else code
+
+
+def printer_test_download(project: Project, lang: str) -> Download:
+    made = calibrate(project, lang=lang)
+    return Download(pdfs_in(made.folder, made.sheets), made.warnings, made.sheets, made.options)
+
+
+def export_download(project: Project, lang: str, kind: str, task: Task) -> Download:
+    """As one zip file."""
+    task.begin("Drawing the pictures")
+    export: Export
+    if kind == "png":
+        export = export_png(project, lang=lang, options=Options(), dpi=_DPI, out=None, task=task)
+    elif kind == "tts":
+        export = export_tts(project, lang=lang, options=Options(), base_url=None, out=None, task=task)
+    else:
+        export = export_for_service(project, kind, lang=lang, out=None, task=task)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in export.files:
+            archive.writestr(name, (export.folder / name).read_bytes())
+    return Download(((f"{kind}-{lang}.zip", file.getvalue()),), export.warnings, folder=export.folder)
+
+
+def pdfs_in(folder: Path, sheets: dict[str, int]) -> tuple[tuple[str, bytes], ...]:
+    return tuple((name, (folder / name).read_bytes()) for name in sheets)

@@ -1,0 +1,111 @@
+"""The theme's colours and fonts."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from ...graphics.colours import LEAST_CONTRAST, contrast
+from ...layout.theme import Theme, read_theme
+from ...project.files.endings import FONT_ENDINGS, WEB_FONT_ENDINGS
+from ...project.files.folder import BUILT_IN, Folder
+from ...project.files.nodes import Node
+from ...project.problem import NOWHERE, Place
+from ...typeset.fonts import FONTS, MAX_FONT_BYTES, ROLES, open_font
+from .changing import Change
+from .conflicts import expect
+
+_THEME = "templates/theme.yaml"
+# Each colour that the templates use, and what a user knows it by.
+COLOURS = {
+    "blue": "Helpful cards",
+    "red": "Setbacks, headings",
+    "amber": "Lasting cards",
+    "paper": "Paper",
+    "ink": "Text, card backs",
+    "forest": "Aids, tile backs",
+    "slate": "Small print",
+    "sage": "Lines on the aid",
+}
+_WHITE = "#FFFFFF"
+
+
+def standard_theme() -> Theme:
+    return read_theme(Folder(BUILT_IN))
+
+
+def set_colour(change: Change, name: str, value: str, was: str | None) -> str:
+    """An empty value brings back the standard colour."""
+    if name not in COLOURS:
+        raise NOWHERE.refuse("The kit has no such colour.", "Reload the page.")
+    standard = standard_theme().colours[name]
+    colour = Node(value, NOWHERE, "colour").colour() if value else standard
+    expect(was, read_theme(change.folder).colours[name], colour)
+    is_standard = colour == standard and change.folder.root != BUILT_IN
+    change.update(_THEME, {("colours", name): None if is_standard else colour})
+    return colour
+
+
+def set_backs_follow(change: Change, follow: bool) -> None:
+    change.update(_THEME, {("backs", "follow_colours"): True if follow else None})
+
+
+def hard_to_read(theme: Theme) -> Iterator[str]:
+    """A sentence for each place where the kit sets one of these colours on another that is too like it."""
+    colours = theme.colours
+
+    def best_on(name: str) -> str:
+        return max(theme.paper, theme.ink, key=lambda text: contrast(text, colours[name]))
+
+    pairs = (
+        (theme.ink, theme.paper, "The text on the cards is too like their paper."),
+        (theme.ink, _WHITE, "The rulebook's text is too pale for a white page."),
+        (best_on("blue"), colours["blue"], "The names on helpful cards are too like their band."),
+        (best_on("red"), colours["red"], "The names on setback cards are too like their band."),
+        (best_on("amber"), colours["amber"], "The names on lasting cards are too like their band."),
+        (
+            colours["blue"],
+            theme.paper,
+            "The rulebook's small headings, in the helpful cards' colour, are too like their panels.",
+        ),
+        (colours["red"], _WHITE, "The rulebook's headings are too pale for a white page."),
+        (theme.paper, colours["forest"], "The title of the player aid is too like its frame."),
+        (colours["slate"], _WHITE, "The small print is too pale for a white page."),
+    )
+    return (sentence for text, ground, sentence in pairs if contrast(text, ground) < LEAST_CONTRAST)
+
+
+def own_fonts(folder: Folder) -> list[str]:
+    return [name for name in folder.names(FONTS) if name.lower().endswith((*FONT_ENDINGS, *WEB_FONT_ENDINGS))]
+
+
+def add_font(change: Change, data: bytes, file: str) -> str:
+    """It then sets the titles, so that it shows at once. Returns its name in the project."""
+    path = PurePosixPath(file.replace("\\", "/"))
+    if path.suffix.lower() not in (*FONT_ENDINGS, *WEB_FONT_ENDINGS):
+        raise Place(file).refuse(
+            "This is not a font file.", "Choose one that ends in .ttf, .otf, .woff or .woff2."
+        )
+    if len(data) > MAX_FONT_BYTES:
+        raise Place(file).refuse(f"This font is over {MAX_FONT_BYTES / 1e6:g} MB.", "Choose a smaller one.")
+    open_font(data, Path(path.name))
+    name = (re.sub(r"[^\w-]+", "-", path.stem).strip("-")[:60] or "font") + path.suffix.lower()
+    change.write(f"{FONTS}/{name}", data)
+    change.set(_THEME, ("fonts", "title"), name)
+    return name
+
+
+def set_font(change: Change, role: str, name: str, was: str | None) -> str:
+    """An empty name brings back the standard font."""
+    if role not in ROLES or name not in ("", *own_fonts(change.folder)):
+        raise NOWHERE.refuse("The project has no such font.", "Add it first.")
+    expect(was, read_theme(change.folder).fonts.get(role, ("",))[0], name)
+    change.update(_THEME, {("fonts", role): name or None})
+    return name
+
+
+def remove_font(change: Change, name: str) -> None:
+    if name not in own_fonts(change.folder):
+        raise NOWHERE.refuse("The project has no such font.", "It may have been removed already.")
+    chosen = read_theme(change.folder).fonts
+    change.update(_THEME, {("fonts", role): None for role, (file, _) in chosen.items() if file == name})
+    change.remove(f"{FONTS}/{name}")

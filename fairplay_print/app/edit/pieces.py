@@ -1,0 +1,125 @@
+"""Inventing, copying, deleting and putting back whole pieces."""
+
+from dataclasses import replace
+from itertools import count
+
+from ...i18n.language import ENGLISH
+from ...i18n.messages.catalog import load_catalog
+from ...i18n.messages.locale_files import locale_tags, read_language
+from ...i18n.messages.own_words import key_of
+from ...i18n.messages.piece_words import name_of
+from ...project.files.folder import BUILT_IN, Folder
+from ...project.loading import Project, read_project, require_valid
+from ...project.model import Car, Card, Game, OwnWords, Tile
+from ...project.piece_entries import BODIES, entry_of
+from ...project.problem import NOWHERE, Problems
+from ...project.steps.model import Action, Step, Who
+from .changing import Change
+from .extras import extra_pieces
+from .pictures import forget_unused_picture
+from .piece_fields import AnyPiece, file_of, find_piece
+
+_NEW_COLOURS = ("#7A4A9E", "#E2711D", "#1E9BA5", "#D8588C", "#8A5A2B", "#8D99A6")
+
+
+def standard_pieces(folder: Folder) -> dict[str, AnyPiece]:
+    """Those of the standard deck and the extras, by id."""
+
+    def read() -> dict[str, AnyPiece]:
+        return {
+            piece.id: piece for piece in (*read_project(Folder(BUILT_IN), {}).game.pieces, *extra_pieces())
+        }
+
+    return folder.cache.get("files", standard_pieces, None, read)
+
+
+def invent_piece(change: Change, kind: str) -> str:
+    """A card, tile or car that works as it is. Returns its id."""
+    game = require_valid(change.project()).game
+    piece_id, number = _free_id(game, f"my_{kind}")
+    name = OwnWords(f"My {kind.title()}{f' {number}' * (number > 1)}")
+    piece: AnyPiece
+    if kind == "card":
+        piece = Card(piece_id, 1, (Step(Action.BACK, 1, who=Who.OTHERS),), name=name)
+    elif kind == "tile":
+        piece = Tile(piece_id, 2, steps=(Step(Action.DRIVE, 1),), name=name)
+    else:
+        colour, body = _NEW_COLOURS[(number - 1) % len(_NEW_COLOURS)], BODIES[len(game.cars) % len(BODIES)]
+        piece = Car(piece_id, _free_number(game), colour, body)
+    return _put(change, piece)
+
+
+def copy_piece(change: Change, piece_id: str) -> str:
+    project = require_valid(change.project())
+    piece = find_piece(project.game, piece_id)
+    new_id, number = _free_id(project.game, piece.id[:58])
+    twin = replace(piece, id=new_id, count=2 if isinstance(piece, Tile) else 1)
+    if isinstance(twin, Car):
+        twin = replace(twin, number=_free_number(project.game))
+    # A standard card is named after what it does, which is what a copy is made to change.
+    elif piece.name or not (isinstance(piece, Card) and piece.effect):
+        name = name_of(load_catalog(project, ENGLISH, Problems()), piece)
+        twin = replace(twin, name=OwnWords(f"{name} {number}"))
+    return _put(change, twin)
+
+
+def delete_piece(change: Change, piece_id: str) -> None:
+    project = require_valid(change.project())
+    piece = find_piece(project.game, piece_id)
+    for other in project.game.pieces:
+        steps = other.steps if isinstance(other, Card | Tile) and other is not piece else ()
+        if any(piece.id in step.tiles_named for step in steps) and piece.id not in getattr(
+            piece, "traits", ()
+        ):
+            name = name_of(load_catalog(project, ENGLISH, Problems()), other)
+            raise NOWHERE.refuse(
+                f"The steps of {name} name this tile.", "Change those first, or set its count to 0."
+            )
+    change.delete(file_of(piece), (piece.id,))
+    _forget_words(change, project, piece)
+    forget_unused_picture(change, piece.art)
+
+
+def restore_piece(change: Change, piece_id: str) -> None:
+    """As the standard deck or the extras have it, whether it was changed or deleted."""
+    project = require_valid(change.project())
+    standard = standard_pieces(change.folder).get(piece_id)
+    present = next((piece for piece in project.game.pieces if piece.id == piece_id), None)
+    if standard is None or (present and type(present) is not type(standard)):
+        raise NOWHERE.refuse("There is no standard piece like this one.", "You can delete it.")
+    if present is None:
+        _put(change, standard)
+        return
+    old, new = entry_of(present), entry_of(standard)
+    change.update(
+        file_of(present), {(piece_id, k): new.get(k) for k in old | new if old.get(k) != new.get(k)}
+    )
+    _forget_words(change, project, present)
+    forget_unused_picture(change, present.art)
+
+
+def _put(change: Change, piece: AnyPiece) -> str:
+    entry = entry_of(piece)
+    if entry.get("shape") == "straight":
+        del entry["shape"]
+    change.set(file_of(piece), (piece.id,), entry)
+    require_valid(change.project())
+    return piece.id
+
+
+def _forget_words(change: Change, project: Project, piece: AnyPiece) -> None:
+    for tag in locale_tags(project.folder):
+        messages = read_language(project.folder, tag, Problems())
+        for key in (key_of(piece, "name"), key_of(piece, "text")):
+            if key in messages and messages[key].is_reworded:
+                change.delete_message(tag, key)
+
+
+def _free_id(game: Game, stem: str) -> tuple[str, int]:
+    taken = {piece.id.lower() for piece in game.pieces}
+    names = ((f"{stem}_{number}" if number > 1 else stem, number) for number in count(1))
+    return next((name, number) for name, number in names if name.lower() not in taken)
+
+
+def _free_number(game: Game) -> int:
+    return min({*range(1, 100)} - {car.number for car in game.cars}, default=0)

@@ -1,0 +1,85 @@
+"""The game's settings and the printer's, as a form shows them and as they are saved."""
+
+import re
+from dataclasses import fields
+from typing import Any
+
+from ...project.files.folder import Folder
+from ...project.files.nodes import Node
+from ...project.files.yaml_values import Value
+from ...project.loading import require_valid
+from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game, read_die, read_hand_size
+from ...project.problem import NOWHERE, Problems
+from ..options import DEFAULTS, Options, read_options, settled
+from .changing import Change
+from .conflicts import expect
+
+_GAME, _PRINTER = "content/game.yaml", "content/printer.yaml"
+
+
+def game_settings(game: Game) -> dict[str, str]:
+    return {
+        "die": ", ".join(map(str, game.die)),
+        "hand_size": str(game.hand_size),
+        "min_players": str(game.min_players),
+        "max_players": str(game.max_players),
+        "seconds_per_turn": f"{game.seconds_per_turn:g}",
+    }
+
+
+def set_game_setting(change: Change, name: str, value: str, was: str | None) -> str:
+    game = require_valid(change.project()).game
+    now = game_settings(game)
+    if name not in now:
+        raise NOWHERE.refuse(f"The game has no setting '{name}'.", "Reload the page.")
+    expect(was, now[name], value)
+    node = Node(value, NOWHERE, name.replace("_", " "))
+    if name == "die":
+        change.set(_GAME, (name,), list(read_die(Node(re.sub(r"[\s;]+", ",", value), NOWHERE, "each face"))))
+    elif name == "hand_size":
+        change.set(_GAME, (name,), read_hand_size(node))
+    elif name == "seconds_per_turn":
+        change.set(_GAME, (name,), _tidy(node.number(1, 3600)))
+    else:
+        # The other end gives way, so that the two can be changed in any order.
+        players = node.whole(FEWEST_PLAYERS, MOST_PLAYERS)
+        fewest = players if name == "min_players" else min(game.min_players, players)
+        most = players if name == "max_players" else max(game.max_players, players)
+        change.set(_GAME, ("players",), {"min": fewest, "max": most})
+    return game_settings(require_valid(change.project()).game)[name]
+
+
+def printer_settings(folder: Folder) -> dict[str, str]:
+    """Every print option as it is typed; empty where it has no default."""
+    options = settled(Options(), folder, Problems())
+    return {field.name: _typed(getattr(options, field.name)) for field in fields(Options)}
+
+
+def set_printer_setting(change: Change, name: str, value: str, was: str | None) -> str:
+    """An empty value brings back the default."""
+    now = printer_settings(change.folder)
+    if name not in now:
+        raise NOWHERE.refuse(f"There is no print option '{name}'.", "Reload the page.")
+    expect(was, now[name], value)
+    if not value.strip():
+        change.delete(_PRINTER, (name,))
+        return _typed(getattr(DEFAULTS, name))
+    problems = Problems()
+    parsed = getattr(read_options(Node({name: Node(value, NOWHERE, name)}, NOWHERE), problems), name)
+    problems.raise_errors()
+    saved: Value = list(map(_tidy, parsed)) if isinstance(parsed, tuple) else _tidy(parsed)
+    change.set(_PRINTER, (name,), saved)
+    return _typed(parsed)
+
+
+def _tidy(value: Any) -> Value:
+    tidied: Value = int(value) if isinstance(value, float) and value.is_integer() else value
+    return tidied
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(_typed, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:g}" if isinstance(value, int | float) else str(value or "")

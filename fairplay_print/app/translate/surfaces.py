@@ -1,0 +1,58 @@
+"""Everything in a kit that has words on it, to find a message by where it is printed."""
+
+from typing import NamedTuple
+
+from ...graphics.picture import Picture
+from ...layout.printed_text import printed_runs
+from ...project.problem import Problems
+from ..build.printer_test import printer_test_sheet
+from ..preview import Preview
+
+# The groups, in the order in which a key is looked for: the quickest to draw first.
+GROUPS = {
+    "cards": "Cards",
+    "aid": "Player aid",
+    "rules": "Rulebook",
+    "sheets": "Sheets and boxes",
+    "test": "Printer test",
+}
+
+
+class Surface(NamedTuple):
+    """`name` tells it from the others of its group."""
+
+    name: str
+    title: str
+    picture: Picture
+
+
+def surfaces(preview: Preview, group: str, names: slice = slice(None)) -> list[Surface]:
+    """Of the cards, only the stretch that `names` gives is drawn."""
+    kit = preview.kit
+    if group == "cards":
+        cards = (kit.by_id[card.id] for card in kit.context.game.cards[names])
+        return [Surface(card.id, str(card.name), card.front) for card in cards]
+    if group == "aid":
+        aid = kit.by_id["aid"]
+        assert aid.back
+        return [Surface("front", "Front", aid.front), Surface("back", "Back", aid.back)]
+    if group == "rules":
+        return [Surface(str(n), f"Page {n}", page) for n, page in enumerate(preview.rulebook.pages, 1)]
+    if group == "sheets":
+        parts = {name: preview.parts.part(name) for name in ("cars", "box", "cards")}
+        return [
+            Surface(name, str(part.title), part.leaves[0].front.picture)
+            for name, part in parts.items()
+            if part.leaves
+        ]
+    return [Surface("test", "Printer test", printer_test_sheet(kit.context, kit.options).front)]
+
+
+def find_place(preview: Preview, key: str) -> tuple[str, int] | None:
+    """The first group that prints the message, and the number of the surface in it."""
+    for group in GROUPS:
+        with Problems().gather():
+            for number, surface in enumerate(surfaces(preview, group)):
+                if any(key in run.keys for run in printed_runs(surface.picture)):
+                    return group, number
+    return None

@@ -1,0 +1,77 @@
+"""The texts that a translator still has to look at, in lists to go through one by one."""
+
+from dataclasses import dataclass
+
+from ...i18n.language import ENGLISH
+from ...i18n.messages.catalog import load_catalog, missing_keys
+from ...i18n.messages.own_words import key_of
+from ...i18n.messages.schema import schema
+from ...project.loading import Project
+from ...project.problem import Problems
+from ..tasks import Task
+from .status import status_of
+
+LISTS = {
+    "missing": "Not translated",
+    "stale": "English has changed",
+    "long": "Too long",
+    "shrunk": "Set small",
+    "all": "All texts",
+}
+
+
+@dataclass(frozen=True)
+class Worklists:
+    """`keys` has each of the LISTS."""
+
+    keys: dict[str, list[str]]
+    translated: int
+    total: int
+
+
+def worklists(project: Project, tag: str, revision: str, task: Task) -> Worklists:
+    """`revision` is the workspace's, since the lists depend on every file."""
+
+    def work() -> Worklists:
+        status = status_of(project, tag, task)
+        keys = {
+            "missing": status.missing,
+            "stale": list(status.stale),
+            "long": list(filter(None, status.misfits or ())),
+            "shrunk": list(status.shrunk),
+            "all": _all_keys(project, tag),
+        }
+        return Worklists(keys, status.translated, status.total)
+
+    return project.folder.cache.get("files", (worklists, tag), revision, work)
+
+
+def next_in(project: Project, tag: str, name: str, after: str, revision: str, task: Task) -> tuple[str, str]:
+    """A list's name, and its first key after this one, coming round to its start; none if no other is left.
+
+    With no list named, that of what is missing serves while it has any, and then that of all texts.
+    """
+    order = _all_keys(project, tag)
+    # Most of what is missing is known without laying the kit out, which would keep a typist waiting.
+    lacking = (
+        [] if tag.split("-")[0] == ENGLISH else missing_keys(project, load_catalog(project, tag, Problems()))
+    )
+    plainly_missing = [key for key in lacking if schema().is_always_printed(key) and key != after]
+    name = name if name in LISTS else "missing" if plainly_missing else "all"
+    if name == "all":
+        keys = order
+    elif name == "missing" and plainly_missing:
+        keys = plainly_missing
+    else:
+        keys = worklists(project, tag, revision, task).keys[name]
+    others = [key for key in keys if key != after]
+    later = set(order[order.index(after) :] if after in order else ())
+    return name, next((key for key in others if key in later), others[0] if others else "")
+
+
+def _all_keys(project: Project, tag: str) -> list[str]:
+    catalog = load_catalog(project, tag, Problems())
+    beside = (
+        key_of(p, field) for p in project.game.pieces for field in ("name", "text") if getattr(p, field, None)
+    )
+    return list(dict.fromkeys((*catalog.in_force, *beside)))
