@@ -2,20 +2,28 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: kit test lint ready pictures benchmark lock
+.PHONY: studio kit test lint lint-js ready pictures benchmark lock
+
+studio: .venv/.kit
+	@$(BIN)/fairplay-print studio --project my-game $(ARGS)
 
 # Options go in ARGS, as in: make kit ARGS="--lang fr --paper letter"
 kit: .venv/.kit
 	@$(BIN)/fairplay-print build $(ARGS)
 
-test: .venv/.dev
+# The tests of accessibility need axe-core, which comes by npm; without npm they skip.
+test: .venv/.dev $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/python -m pytest --numprocesses auto --dist loadfile $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict fairplay_print
 	$(BIN)/lint-imports --no-cache
+
+lint-js: node_modules/.package-lock.json
+	npx eslint .
+	npx tsc --project jsconfig.json
 
 # Renews output/ready/. With ARGS=--check it only says whether those kits are current.
 ready: .venv/.kit
@@ -33,6 +41,9 @@ benchmark: .venv/.kit
 lock: .venv/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \
 		--no-header --no-annotate pyproject.toml --output-file requirements.lock
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("This needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

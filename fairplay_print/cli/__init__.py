@@ -12,6 +12,7 @@ import click
 
 # Each lives in the module of its name, which is imported when it is called or listed.
 _COMMANDS = (
+    "studio",
     "build",
     "check",
     "calibrate",
@@ -80,6 +81,7 @@ def program() -> None:
 
     \b
     Examples:
+      fairplay-print studio                   do everything in your browser
       fairplay-print build                    print output/en/kit.pdf, and play
       fairplay-print build --lang fr --paper letter
       fairplay-print locale new pl            start a translation

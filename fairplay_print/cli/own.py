@@ -30,7 +30,7 @@ def command(
     from ..app.options import Options
     from ..app.reprint.box import Shelf
     from ..app.reprint.descriptions import described
-    from ..app.reprint.records import OWNED
+    from ..app.workspace import OWNED
 
     if forget and code:
         raise click.UsageError("--forget takes no code.")

@@ -201,7 +201,7 @@ def test_a_fault_in_an_own_text_points_at_its_line(folder, text, words):
 def test_the_rulebook_gives_the_steps_beside_an_own_text_and_only_the_rules_that_are_needed(folder):
     invent(folder, "gust: {text: Whoosh!, does: swap with rival, count: 2}")
     rules = rules_of(folder)
-    assert "Gust Whoosh! In play: Swap places with your rival." in rules
+    assert "Gust Whoosh! What it does: Swap places with your rival." in rules
     assert "Your rival is the other player" in rules and "Two cars that swap" in rules
     assert not re.search("tipped|own rule|that jumps|several cars move", rules)
 
@@ -211,7 +211,7 @@ def test_no_example_shows_a_card_whose_text_says_something_else(folder):
         folder, "disguised: {name: Trade Places, text: Swap with anyone., effect: move, steps: 3, count: 30}"
     )
     rules = rules_of(folder)
-    assert "Trade Places Swap with anyone. In play: Drive 3 tiles forward." in rules
+    assert "Trade Places Swap with anyone. What it does: Drive 3 tiles forward." in rules
     examples = rules[rules.index("Each arrow is one tile") :]
     assert "A card accepted" in examples and "Trade Places" not in examples
 

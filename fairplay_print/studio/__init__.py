@@ -1,0 +1,1 @@
+"""The studio: the front end in a browser. Its routes are private."""

@@ -1,0 +1,63 @@
+"""Long work on a thread of its own, which a page can watch and cancel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from secrets import token_hex
+from threading import Thread
+from typing import Any
+
+from ..app.arguments import BadArgumentError
+from ..app.tasks import CancelledError, Task
+from ..project.problem import NOWHERE, Problem, ProblemError
+
+
+@dataclass
+class Job:
+    """`revision` is the project's as the work began, and `about` says what was asked for."""
+
+    revision: str
+    about: dict[str, str]
+    id: str = field(default_factory=lambda: token_hex(6))
+    task: Task = field(default_factory=Task)
+    running: bool = True
+    result: Any = None
+    problems: tuple[Problem, ...] = ()
+
+
+class Jobs:
+    """The latest job of each name. `ended` counts all that have ended, so that pages know when to look."""
+
+    def __init__(self, on_fault: Callable[[Exception], Problem]) -> None:
+        self.by_name: dict[str, Job] = {}
+        self.ended = 0
+        self._on_fault = on_fault
+
+    def start(self, name: str, revision: str, about: dict[str, str], work: Callable[[Task], object]) -> Job:
+        """A second click on the same button starts nothing. Other work of that name is cancelled."""
+        earlier = self.by_name.get(name)
+        if earlier and earlier.running and not earlier.task.cancelled:
+            if (earlier.revision, earlier.about) == (revision, about):
+                return earlier
+            earlier.task.cancel()
+        self.by_name[name] = job = Job(revision, about)
+        Thread(target=self._run, args=(job, work), daemon=True).start()
+        return job
+
+    def cancel_all(self) -> None:
+        for job in list(self.by_name.values()):
+            job.task.cancel()
+
+    def _run(self, job: Job, work: Callable[[Task], object]) -> None:
+        try:
+            job.result = work(job.task)
+        except CancelledError:
+            pass
+        except ProblemError as refusal:
+            job.problems = refusal.problems
+        except BadArgumentError as fault:
+            job.problems = (NOWHERE.error(fault.message, ""),)
+        except Exception as fault:  # Whatever it was, the page must not wait for ever.
+            job.problems = (self._on_fault(fault),)
+        finally:
+            job.running = False
+            self.ended += 1

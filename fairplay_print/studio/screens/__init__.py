@@ -1,0 +1,1 @@
+"""A module for each screen: it reads a request, calls app/, and fills a template from html/."""

@@ -1,0 +1,115 @@
+"""My box: what the user owns, what has changed since, and the project as one file."""
+
+from starlette.responses import Response
+
+from ...app.build.downloads import reprint_download
+from ...app.project_file import packed, unpack
+from ...app.reprint.at_home import plan_at_home
+from ...app.reprint.box import Shelf, WhichBoxError
+from ...app.reprint.codes import CODE_LENGTH
+from ...app.reprint.descriptions import described
+from ...app.reprint.plan import Line
+from ...app.reprint.records import owned_edition
+from ...app.translate.languages import languages_of
+from ...project.problem import NOWHERE, Problems
+from ..web import Answer, Call, Routes, download
+
+routes = Routes()
+
+
+@routes.page("/box")
+def page(call: Call) -> Response:
+    problems, owned = Problems(), None
+    with problems.gather():
+        owned = owned_edition(call.folder)
+    names = {each.tag: each.name for each in languages_of(call.folder)}
+
+    def in_words(description: str, tag: str) -> str:
+        return description.replace(f"{tag}, ", f"{names.get(tag, tag)}, ", 1)
+
+    return call.render(
+        "box",
+        owned=owned,
+        description=owned and in_words(described(owned), owned.language),
+        candidates=[
+            (each, in_words(each.description, each.edition.language))
+            for each in Shelf(call.project).candidates()
+        ],
+        problems=call.tell(problems),
+        job=call.job("reprint"),
+    )
+
+
+@routes.part("/box/changes")
+def changes(call: Call) -> Response:
+    if not (owned := owned_edition(call.folder)):
+        return call.render("parts/problems", problems=[])
+    plan = plan_at_home(call.project, owned, call.task, rulebook=False, refresh=False)
+
+    def shown(group: str, lines: list[Line]) -> list[tuple[Line, str | None]]:
+        return [
+            (line, call.show(f"box {group} {line.id}", line.picture) if line.picture else None)
+            for line in lines
+        ]
+
+    groups = {"To print": plan.to_print, "To put back": plan.put_back, "To take out": plan.take_out}
+    return call.render(
+        "parts/box_changes",
+        plan=plan,
+        groups={title: shown(title, lines) for title, lines in groups.items() if lines},
+    )
+
+
+@routes.change("/box/reprint")
+def reprint(call: Call) -> Answer:
+    project, owned = call.project, owned_edition(call.folder)
+    if not owned:
+        raise NOWHERE.refuse("It is not known which box you own.", "Choose it first.")
+    rulebook, refresh = bool(call["rulebook"]), bool(call["refresh"])
+    return call.start(
+        "reprint",
+        lambda task: reprint_download(plan_at_home(project, owned, task, rulebook=rulebook, refresh=refresh)),
+        what="reprint",
+        extras=f"{rulebook} {refresh}",
+    )
+
+
+@routes.change("/box/own")
+def own(call: Call) -> Answer:
+    name = call["name"].strip()
+    # `own` would also take a path, which a page may not give.
+    if not (
+        len(code := name.partition(".")[0]) == CODE_LENGTH and name.replace(".", "", 1).isalnum()
+    ) or name.endswith(".json"):
+        raise NOWHERE.refuse(
+            f"A code has {CODE_LENGTH} letters and digits.", "It is in the margin of every sheet."
+        )
+    with call.session.recording("which box you own") as keep:
+        try:
+            edition, record = Shelf(call.project).own(name)
+        except WhichBoxError:
+            raise NOWHERE.refuse(
+                f"{code} was made for more than one printer.", "Choose yours from the list."
+            ) from None
+        keep(record)
+    return {"go": call.link("/box"), "say": f"Your box is edition {edition.code} now."}
+
+
+@routes.change("/box/forget")
+def forget(call: Call) -> Answer:
+    with call.session.recording("forgetting your box") as keep:
+        keep(Shelf(call.project).forget())
+    return {}
+
+
+@routes.page("/box/project")
+def project_file(call: Call) -> Response:
+    to_keep = call["for"] != "friend"
+    return download("my-game-backup.zip" if to_keep else "my-game.zip", packed(call.folder, to_keep))
+
+
+@routes.upload("/box/project")
+def open_project(call: Call) -> Answer:
+    with call.session.editing("opening a project file") as change:
+        unpack(change, call.body, call["file"])
+    return {"go": call.link("/pieces"), "say": "That project is open now. Undo brings yours back."}

@@ -1,0 +1,116 @@
+"""What all screens share: their files and pictures, news of changes, undo, and jobs."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from ...app.preview import built_in_art, svg_of
+from ...app.trouble import set_aside
+from ...typeset.fonts import ROLES, standard_font
+from ..session import Session
+from ..web import Answer, Call, Routes, download
+
+routes = Routes()
+_KEEP = {"Cache-Control": "private, max-age=3600"}
+_SVG = "image/svg+xml"
+_STATIC_KINDS = {".css": "text/css", ".js": "text/javascript"}
+_LOOKS_IN_A_WAIT, _SECONDS_BETWEEN_LOOKS = 6, 0.25
+
+
+@cache
+def _static_files() -> dict[str, Path]:
+    return {path.name: path for path in (Path(__file__).parents[1] / "static").rglob("*.*")}
+
+
+def static(request: Request) -> Response:
+    if not (path := _static_files().get(request.path_params["name"])):
+        return Response(status_code=404)
+    return Response(
+        path.read_bytes(), 200, {"Cache-Control": "private, max-age=10"}, _STATIC_KINDS[path.suffix]
+    )
+
+
+def font(request: Request) -> Response:
+    role = request.path_params["role"]
+    return (
+        Response(standard_font(role), 200, _KEEP, "font/ttf") if role in ROLES else Response(status_code=404)
+    )
+
+
+def art(request: Request) -> Response:
+    drawing = built_in_art(request.path_params["name"])
+    return Response(drawing, 200, _KEEP, _SVG) if drawing else Response(status_code=404)
+
+
+def picture(request: Request) -> Response:
+    """One that has been replaced is answered with its successor, which is not kept."""
+    session: Session = request.app.state.session
+    if not (found := session.picture(request.path_params["slot"])):
+        return Response(status_code=404)
+    headers = _KEEP if found[0] == request.path_params["name"] else None
+    return Response(svg_of(session.workspace.folder, found[1]), 200, headers, _SVG)
+
+
+async def news(request: Request) -> Response:
+    """Waits a moment for anything that the page has not seen: a changed file, a job, or the studio's end."""
+    session: Session = request.app.state.session
+    for _ in range(_LOOKS_IN_A_WAIT):
+        await asyncio.sleep(0 if session.stopping else _SECONDS_BETWEEN_LOOKS)
+        state = f"{await run_in_threadpool(session.workspace.revision)} {session.jobs.ended}"
+        running = {job.id: job.task for job in list(session.jobs.by_name.values()) if job.running}
+        if session.stopping or running or state != request.query_params.get("since"):
+            break
+    jobs = {
+        name: {"stage": t.stage, "done": t.done / t.total if t.total else None} for name, t in running.items()
+    }
+    return JSONResponse({"state": state, "jobs": jobs, "stopped": session.stopping})
+
+
+routes += [
+    Route("/static/{name}", static),
+    Route("/fonts/{role}.ttf", font),
+    Route("/art/{name}.svg", art),
+    Route("/pictures/{slot}/{name}.svg", picture),
+    Route("/news", news),
+]
+
+
+@routes.change("/undo")
+def undo(call: Call) -> Answer:
+    label = call.session.history.undo()
+    return {"say": f"Undone: {label}." if label else "There is nothing to undo."}
+
+
+@routes.change("/redo")
+def redo(call: Call) -> Answer:
+    label = call.session.history.redo()
+    return {"say": f"Done again: {label}." if label else "There is nothing to redo."}
+
+
+@routes.change("/set-aside")
+def put_aside(call: Call) -> Answer:
+    with call.session.editing("setting a file aside") as change:
+        kept = set_aside(change, call["name"])
+    return {"say": f"Your file is kept in the project's folder, as {kept}."}
+
+
+@routes.change("/jobs/{id}/cancel")
+def cancel(call: Call) -> Answer:
+    for job in list(call.session.jobs.by_name.values()):
+        if job.id == call["id"]:
+            job.task.cancel()
+    return {"say": "Cancelled."}
+
+
+@routes.page("/jobs/{id}/files/{number}")
+def made_file(call: Call) -> Response:
+    """The result of a job that makes files has them under `files`, each as a name and bytes."""
+    job = next((job for job in list(call.session.jobs.by_name.values()) if job.id == call["id"]), None)
+    files = getattr(job and job.result, "files", ())
+    number = call.number("number", 0)
+    return download(*files[number]) if number < len(files) else Response("Make this file again.", 404)

@@ -1,0 +1,104 @@
+"""The deck and a translation as files for another program, and what such a file would change."""
+
+from starlette.responses import RedirectResponse, Response
+
+from ...app.exchange import Difference, Plan
+from ...app.play.sentences import piece_names
+from ...app.spreadsheet.decks import apply_deck, export_deck, plan_deck
+from ...app.translate.editing import glimpse
+from ...app.translate.exchange import apply_translation, export_translation, plan_translation
+from ...project.phrases import plural
+from ...project.problem import NOWHERE
+from ...tables.cells import MAX_FILE_BYTES
+from ...tables.reading import note_of
+from ..web import Answer, Call, Routes, download
+
+routes = Routes()
+_SCREENS = {"deck": "/pieces", "words": "/words"}
+
+
+@routes.page("/deck.{ending}")
+def deck_file(call: Call) -> Response:
+    name = f"deck.{call['ending']}"
+    return download(name, export_deck(call.project, name))
+
+
+@routes.page("/words/file.{ending}")
+def words_file(call: Call) -> Response:
+    name = f"{call.lang}.{call['ending']}"
+    return download(name, export_translation(call.project, call.lang, name))
+
+
+@routes.upload("/import/{what}")
+def drop(call: Call) -> Answer:
+    if call["what"] not in _SCREENS or len(call.body) > MAX_FILE_BYTES:
+        raise NOWHERE.refuse(
+            f"This is over {MAX_FILE_BYTES / 1e6:g} MB.", "Leave out its pictures and other sheets."
+        )
+    call.session.dropped[call["what"]] = call["file"], call.body
+    return {"go": call.link(f"/import/{call['what']}")}
+
+
+@routes.page("/import/{what}")
+def preview(call: Call) -> Response:
+    back = call.link(_SCREENS.get(call["what"], "/"))
+    if call["what"] not in call.session.dropped:
+        return RedirectResponse(back, 303)
+    plan, names = _plan(call), piece_names(call.project)
+    catalog = call.preview.kit.context.catalog
+    by_subject: dict[str, list[Difference]] = {}
+    for difference in plan.differences:
+        by_subject.setdefault(difference.subject, []).append(difference)
+
+    def title(subject: str) -> str:
+        if call["what"] == "words":
+            return glimpse(call.project, catalog, subject)
+        new_names = (each.new for each in by_subject[subject] if each.field == "name")
+        return names.get(subject) or next(new_names, subject)
+
+    return call.render(
+        "import",
+        file=call.session.dropped[call["what"]][0],
+        plan=plan,
+        changes=[(title(subject), differences) for subject, differences in by_subject.items()],
+        questions=list(plan.conflicts),
+        absent=[names.get(piece, piece) for piece in plan.left.get("absent", ())],
+        passed_over=note_of(plan.passed_over) if plan.passed_over else "",
+        back=back,
+        seen=_seen(call),
+    )
+
+
+@routes.change("/import/{what}/apply")
+def apply(call: Call) -> Answer:
+    if call["what"] not in call.session.dropped or call["seen"] != _seen(call):
+        raise NOWHERE.refuse(
+            "The project or the file has changed meanwhile.", "Look again, and then apply it."
+        )
+    file, data = call.session.dropped[call["what"]]
+    answers = {
+        name: call[f"take-{number}"] == "file"
+        for number, name in enumerate(_plan(call).conflicts)
+        if call[f"take-{number}"]
+    }
+    with call.session.recording("importing a file") as keep:
+        if call["what"] == "deck":
+            done = apply_deck(call.project, data, file, answers)
+        else:
+            done = apply_translation(call.project, call.lang, data, file, answers)
+        keep(done.record)
+    call.session.dropped.pop(call["what"], None)
+    made = plural(len(done.plan.differences), "change")
+    return {"go": call.link(_SCREENS[call["what"]]), "say": f"{made} made. Undo takes the import back."}
+
+
+def _plan(call: Call) -> Plan:
+    file, data = call.session.dropped[call["what"]]
+    if call["what"] == "deck":
+        return plan_deck(call.project, data, file)
+    return plan_translation(call.project, call.lang, data, file)
+
+
+def _seen(call: Call) -> str:
+    """What is applied must be what was shown."""
+    return f"{call.revision} {hash(call.session.dropped[call['what']])}"

@@ -1,0 +1,103 @@
+"""Look: the title, colours, fonts, cover and backs."""
+
+from starlette.responses import Response
+
+from ...app.edit import look
+from ...app.edit.pictures import SHARED_PICTURES, set_shared_picture, shared_picture_files
+from ...app.translate.editing import as_seen, message_view
+from ...project.model import Card
+from ...project.steps.effects import colour_effect
+from ..web import Answer, Call, Routes
+
+routes = Routes()
+_ROLES = {
+    "title": "Titles and card names",
+    "heading": "Numbers and small headings",
+    "body": "Text",
+    "bold": "Bold text",
+}
+
+
+@routes.page("/look")
+def page(call: Call) -> Response:
+    preview, context = call.preview, call.preview.kit.context
+    theme, pieces = context.theme, preview.kit.by_id
+    by_colour: dict[str, Card] = {}
+    for card in context.game.cards:
+        by_colour.setdefault(theme.effects[colour_effect(card.steps)], card)
+    spread = [
+        *(("card", str(pieces[card.id].name), pieces[card.id].front) for card in [*by_colour.values()][:3]),
+        ("card", "The back of a card", pieces.card_back),
+        ("card", "The player aid", pieces["aid"].front),
+        *(("tile", str(pieces[tile.id].name), pieces[tile.id].front) for tile in context.game.tiles[:1]),
+        ("tile", "The back of a tile", pieces.tile_back),
+    ]
+    cover = None
+    with preview.problems.gather():
+        cover = call.show("cover", preview.cover)
+    views = {key: message_view(call.project, context.catalog, f"game.{key}") for key in ("title", "tagline")}
+    return call.render(
+        "look",
+        spread=[
+            (kind, name, call.show(f"spread {at}", picture))
+            for at, (kind, name, picture) in enumerate(spread)
+        ],
+        cover=cover,
+        words={key: (as_seen(view), view.forms[0].english) for key, view in views.items() if view},
+        theme=theme,
+        colours=look.COLOURS,
+        standard=look.standard_theme().colours,
+        hard_to_read=list(look.hard_to_read(theme)),
+        roles=_ROLES,
+        fonts=look.own_fonts(call.folder),
+        own_pictures={which: bool(shared_picture_files(call.folder, which)) for which in SHARED_PICTURES},
+        problems=call.tell(problem for problem in preview.problems if problem not in call.project.problems),
+    )
+
+
+@routes.change("/look/colours/{name}")
+def colour(call: Call) -> Answer:
+    topic = f"colour {call['name']}" if call["value"] else None
+    with call.session.editing("a colour", topic) as change:
+        return {"now": look.set_colour(change, call["name"], call["value"], call.values.get("was"))}
+
+
+@routes.change("/look/backs")
+def backs(call: Call) -> Answer:
+    with call.session.editing("the backs' colours") as change:
+        look.set_backs_follow(change, call["value"] == "yes")
+    return {"now": call["value"]}
+
+
+@routes.change("/look/fonts/for/{role}")
+def font(call: Call) -> Answer:
+    with call.session.editing("a font") as change:
+        return {"now": look.set_font(change, call["role"], call["value"], call.values.get("was"))}
+
+
+@routes.upload("/look/fonts")
+def add_font(call: Call) -> Answer:
+    with call.session.editing("adding a font") as change:
+        name = look.add_font(change, call.body, call["file"])
+    return {"say": f"{name} now sets the titles. You can use it for the other texts too."}
+
+
+@routes.change("/look/fonts/remove")
+def remove_font(call: Call) -> Answer:
+    with call.session.editing("removing a font") as change:
+        look.remove_font(change, call["name"])
+    return {}
+
+
+@routes.upload("/look/pictures/{which}")
+def picture(call: Call) -> Answer:
+    with call.session.editing("a picture") as change:
+        set_shared_picture(change, call["which"], call.body, call["file"])
+    return {}
+
+
+@routes.change("/look/pictures/{which}/remove")
+def remove_picture(call: Call) -> Answer:
+    with call.session.editing("removing a picture") as change:
+        set_shared_picture(change, call["which"], None)
+    return {}

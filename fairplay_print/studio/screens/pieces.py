@@ -1,0 +1,192 @@
+"""Pieces: every card, tile and car, and the editor for one of them."""
+
+from collections.abc import Sequence
+
+from starlette.responses import Response
+
+from ...app.build.summary import summarise
+from ...app.edit import pictures
+from ...app.edit.extras import put_extras
+from ...app.edit.piece_fields import AnyPiece, field_value, find_piece, kind_of, set_piece_field, words_value
+from ...app.edit.pieces import copy_piece, delete_piece, invent_piece, restore_piece, standard_pieces
+from ...app.edit.settings import game_settings, set_game_setting
+from ...app.play.results import playing_time
+from ...app.play.seats import seats
+from ...app.play.sentences import left_out
+from ...i18n.messages.piece_words import chosen_words, name_of, standard_text, text_of
+from ...project.model import Car, Trait
+from ...project.piece_entries import BODIES
+from ...project.problem import NOWHERE
+from ...project.steps.model import MAX_STEPS
+from ..step_menus import TRAITS, menus_for, row_of, written_from
+from ..web import Answer, Call, Routes
+
+routes = Routes()
+_QUICK_GAMES, _CAREFUL_GAMES = 300, 3_000
+_FIELD_NAMES = {"does": "steps", "traits": "features"}
+
+
+def _shown(call: Call, piece: AnyPiece) -> dict[str, object]:
+    """A piece as the grid shows it."""
+    context, kind = call.preview.kit.context, kind_of(piece)
+    return {
+        "id": piece.id,
+        "kind": kind,
+        "count": piece.count,
+        "name": str(name_of(context.catalog, piece)),
+        "text": "" if isinstance(piece, Car) else str(text_of(context.catalog, context.whole_game, piece)),
+        "picture": call.show(f"{kind} {piece.id}", call.preview.front(piece, "side")),
+    }
+
+
+@routes.page("/pieces")
+def page(call: Call) -> Response:
+    game = call.project.game
+    groups: dict[str, Sequence[AnyPiece]] = {"card": game.cards, "tile": game.tiles, "car": game.cars}
+    taken = {piece.id.lower() for piece in game.pieces}
+    return call.render(
+        "pieces",
+        groups={kind: [_shown(call, piece) for piece in pieces] for kind, pieces in groups.items()},
+        offered=[
+            _shown(call, piece) for piece in standard_pieces(call.folder).values() if piece.id not in taken
+        ],
+        settings=game_settings(game),
+    )
+
+
+@routes.part("/figures/time")
+def time(call: Call) -> Response:
+    """A quick estimate first, which asks for a careful one."""
+    players, careful = seats(call.project.game), bool(call["careful"])
+    minutes = playing_time(call.project, players, _CAREFUL_GAMES if careful else _QUICK_GAMES, call.task)
+    return call.render("parts/time", minutes=minutes, players=players, is_final=careful or minutes is None)
+
+
+@routes.part("/figures/check")
+def check(call: Call) -> Response:
+    summary = summarise(call.preview)
+    return call.render(
+        "parts/check", summary=summary, problems=call.tell(summary.problems), left_out=left_out(call.project)
+    )
+
+
+@routes.page("/pieces/{id}")
+def editor(call: Call) -> Response:
+    game, context = call.project.game, call.preview.kit.context
+    if call["id"] not in game.counts:
+        return call.render("gone")
+    piece, catalog = find_piece(game, call["id"]), context.catalog
+    before = set(call.preview.problems)
+    front = call.preview.front(piece)
+    standard = standard_pieces(call.folder).get(piece.id)
+    own = {field: bool(chosen_words(catalog, piece, field)) for field in ("name", "text")}
+    values: dict[str, object] = {"traits": TRAITS, "bodies": BODIES, "most_steps": MAX_STEPS, "own": own}
+    if not isinstance(piece, Car):
+        values |= {
+            "text": words_value(catalog, game, piece, "text"),
+            "played": str(standard_text(catalog, game, piece)),
+            "does": field_value(piece, "does"),
+            "rows": list(map(row_of, piece.steps)),
+            "menus": menus_for(piece, game, {tile.id: str(name_of(catalog, tile)) for tile in game.tiles}),
+            "is_end": bool({Trait.START, Trait.FINISH} & {*getattr(piece, "traits", ())}),
+        }
+    if picture := pictures.own_picture(call.folder, piece):
+        framing = pictures.framing_of(piece, picture)
+        values["photo"] = {
+            "address": call.show(f"photo {piece.id}", picture),
+            "framing": framing,
+            "crop": pictures.crop_of(piece, picture, framing),
+            "widest": pictures.widest_crop(piece, picture),
+            "most_zoom": pictures.MOST_ZOOM,
+        }
+    return call.render(
+        "piece",
+        piece=piece,
+        kind=kind_of(piece),
+        title=str(name_of(catalog, piece)),
+        name=words_value(catalog, game, piece, "name"),
+        picture=call.show(f"editing {piece.id}", front),
+        problems=call.tell(problem for problem in call.preview.problems if problem not in before),
+        can_restore=type(standard) is type(piece) and (standard != piece or any(own.values())),
+        **values,
+    )
+
+
+@routes.change("/pieces/{id}/set/{field}")
+def set_field(call: Call) -> Answer:
+    field, value = call["field"], call["value"]
+    if field == "does":
+        value = written_from(call.values)
+    is_click = any(button in call.values for button in ("add", "remove", "raise", "reset"))
+    topic = None if is_click else f"{call['id']} {field}"
+    with call.session.editing(f"a piece's {_FIELD_NAMES.get(field, field)}", topic) as change:
+        return {"now": set_piece_field(change, call["id"], field, value, call.values.get("was"), call.lang)}
+
+
+@routes.change("/game/{name}")
+def set_setting(call: Call) -> Answer:
+    with call.session.editing("a setting of the game", f"game {call['name']}") as change:
+        return {"now": set_game_setting(change, call["name"], call["value"], call.values.get("was"))}
+
+
+@routes.change("/invent/{kind}")
+def invent(call: Call) -> Answer:
+    if call["kind"] not in ("card", "tile", "car"):
+        raise NOWHERE.refuse("There is no such kind of piece.", "Reload the page.")
+    with call.session.editing(f"a new {call['kind']}") as change:
+        piece_id = invent_piece(change, call["kind"])
+    return {"go": call.link(f"/pieces/{piece_id}", new=1)}
+
+
+@routes.change("/pieces/{id}/add")
+def add(call: Call) -> Answer:
+    """An extra, or a standard piece that was deleted."""
+    with call.session.editing("adding a piece") as change:
+        standard = standard_pieces(call.folder).get(call["id"])
+        if getattr(standard, "is_invented", False):
+            put_extras(change, [call["id"]])
+        elif call["id"] not in change.project().game.counts:
+            restore_piece(change, call["id"])
+    name = name_of(call.preview.kit.context.catalog, find_piece(call.project.game, call["id"]))
+    return {"say": f"{name} is in the game now.", "focus": f"count-{call['id']}"}
+
+
+@routes.change("/pieces/{id}/copy")
+def copy(call: Call) -> Answer:
+    with call.session.editing("copying a piece") as change:
+        piece_id = copy_piece(change, call["id"])
+    return {"go": call.link(f"/pieces/{piece_id}", new=1), "say": "This is the copy."}
+
+
+@routes.change("/pieces/{id}/delete")
+def delete(call: Call) -> Answer:
+    with call.session.editing("deleting a piece") as change:
+        delete_piece(change, call["id"])
+    return {"go": call.link("/pieces"), "say": "Deleted. Undo brings it back."}
+
+
+@routes.change("/pieces/{id}/restore")
+def restore(call: Call) -> Answer:
+    with call.session.editing("putting a standard piece back") as change:
+        restore_piece(change, call["id"])
+    return {"say": "It is the standard piece again."}
+
+
+@routes.upload("/pieces/{id}/picture")
+def upload(call: Call) -> Answer:
+    with call.session.editing("a piece's picture") as change:
+        pictures.set_piece_picture(change, call["id"], call.body, call["file"])
+    return {}
+
+
+@routes.change("/pieces/{id}/picture/frame")
+def frame(call: Call) -> Answer:
+    with call.session.editing("framing a picture", f"{call['id']} crop") as change:
+        return {"now": pictures.frame_piece_picture(change, call["id"], call.values, call.values.get("was"))}
+
+
+@routes.change("/pieces/{id}/picture/remove")
+def remove_picture(call: Call) -> Answer:
+    with call.session.editing("removing a picture") as change:
+        pictures.remove_piece_picture(change, call["id"])
+    return {}

@@ -1,0 +1,104 @@
+"""Print: the printer's settings, the sheets, and the files to download."""
+
+from starlette.responses import Response
+
+from ...app.build.downloads import export_download, kit_download, printer_test_download
+from ...app.build.parts import IN_THE_KIT
+from ...app.build.summary import summarise
+from ...app.edit.settings import printer_settings, set_printer_setting
+from ...app.translate.languages import languages_of
+from ...app.workspace import OWNED
+from ...press.sheets import Leaf
+from ...project.problem import NOWHERE
+from ..web import Answer, Call, Routes
+
+routes = Routes()
+PARTS = {
+    "cards": "Cards",
+    "tiles": "Tiles",
+    "cars": "Cars and die",
+    "aids": "Player aids",
+    "rulebook": "Rulebook",
+    "booklet": "Rules as a booklet",
+    "box": "Tuck boxes",
+}
+EXPORTS = {
+    "png": "A picture of each piece",
+    "tgc": "The Game Crafter",
+    "mpc": "MakePlayingCards",
+    "tts": "Tabletop Simulator",
+}
+
+
+@routes.page("/")
+def page(call: Call) -> Response:
+    return call.render(
+        "print",
+        title=call.preview.kit.context.say("game.title"),
+        languages=languages_of(call.folder),
+        settings=printer_settings(call.folder),
+        parts=PARTS,
+        exports=EXPORTS,
+        job=call.job("download"),
+        owns_a_box=(call.folder.root / OWNED).exists(),
+    )
+
+
+@routes.part("/print/sheets")
+def sheets(call: Call) -> Response:
+    summary = summarise(call.preview)
+    pictures = [
+        (title, call.show(f"sheet {number} front", leaf.front.picture))
+        for number, (title, leaf) in enumerate(_leaves(call) if summary.sheets else ())
+    ]
+    return call.render("parts/sheets", summary=summary, problems=call.tell(summary.problems), sheets=pictures)
+
+
+@routes.page("/print/sheets/{number}")
+def sheet(call: Call) -> Response:
+    leaves = _leaves(call)
+    number = min(max(call.number("number", 1), 1), len(leaves))
+    title, leaf = leaves[number - 1] if leaves else ("", None)
+    if leaf is None:
+        raise call.preview.problems.refusal()
+    sides = {"Front": leaf.front, "Back": leaf.back}
+    pictures = {
+        name: call.show(f"sheet {number - 1} {name.lower()}", side.picture)
+        for name, side in sides.items()
+        if side
+    }
+    return call.render("sheet", title=title, number=number, total=len(leaves), pictures=pictures)
+
+
+@routes.page("/print/test")
+def printer_test(call: Call) -> Response:
+    settings = printer_settings(call.folder)
+    across, down = settings["back_offset"].split(",")
+    return call.render(
+        "printer_test", settings=settings, across=across, down=down, job=call.job("printer test")
+    )
+
+
+@routes.change("/print/settings/{name}")
+def setting(call: Call) -> Answer:
+    name, value = call["name"], call["value"]
+    if name == "back_offset":
+        value = f"{call['across'].strip() or 0};{call['down'].strip() or 0}"
+    with call.session.editing("a print setting", f"print {name}") as change:
+        return {"now": set_printer_setting(change, name, value, call.values.get("was"))}
+
+
+@routes.change("/print/make")
+def make(call: Call) -> Answer:
+    project, lang, what = call.project, call.lang, call["what"]
+    if what in EXPORTS:
+        return call.start("download", lambda task: export_download(project, lang, what, task), what=what)
+    if what == "test":
+        return call.start("printer test", lambda _: printer_test_download(project, lang), what=what)
+    if what not in (*PARTS, "kit"):
+        raise NOWHERE.refuse("The kit has no such part.", "Reload the page.")
+    return call.start("download", lambda task: kit_download(project, lang, what, task), what=what)
+
+
+def _leaves(call: Call) -> list[tuple[str, Leaf]]:
+    return [(PARTS[name], leaf) for name in IN_THE_KIT for leaf in call.preview.parts.part(name).leaves]

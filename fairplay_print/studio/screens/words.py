@@ -1,0 +1,162 @@
+"""Words: any text of the kit, edited where it is printed and beside its English."""
+
+from starlette.responses import RedirectResponse, Response
+
+from ...app.preview import built_in_art
+from ...app.translate.editing import add_free_rule, as_seen, edit_message, glimpse, message_view
+from ...app.translate.languages import languages_of, languages_to_start
+from ...app.translate.locales import accept_keys, start_translation
+from ...app.translate.replacing import find_replacements, replace_all
+from ...app.translate.surfaces import GROUPS, Surface, find_place, surfaces
+from ...app.translate.worklists import LISTS, next_in, worklists
+from ...layout.printed_text import printed_runs
+from ..web import Answer, Call, Routes
+
+routes = Routes()
+_CARDS_AT_ONCE = 12
+_MOST_LISTED = 400
+
+
+@routes.page("/words")
+def page(call: Call) -> Response:
+    preview, key = call.preview, call["key"]
+    catalog = preview.kit.context.catalog
+    view = message_view(call.project, catalog, key) if key else None
+    group, number = call["in"] if call["in"] in GROUPS else "cards", call.number("at", 0)
+    is_printed = True
+    if view and call["in"] not in GROUPS:
+        place = find_place(preview, key)
+        is_printed = place is not None
+        if place:
+            group, number = place[0], place[1] // _CARDS_AT_ONCE if place[0] == "cards" else place[1]
+            # With its place in the address, typing draws just that place.
+            return RedirectResponse(
+                call.link("/words", key=key, list=call["list"], at=number, **{"in": group}), 303
+            )
+    shown, titles = _surfaces(call, group, number)
+    runs = {surface.name: printed_runs(surface.picture) for surface in shown}
+    own = [run for each in runs.values() for run in each if key in run.keys]
+    return call.render(
+        "words",
+        languages=languages_of(call.folder),
+        spoken=catalog.language,
+        groups=GROUPS,
+        group=group,
+        number=min(number, max(len(titles) - 1, 0)),
+        titles=titles,
+        shown=[(s, call.show(f"words {group} {s.name}", s.picture), runs[s.name]) for s in shown],
+        untranslated={
+            k
+            for k, message in catalog.said.items()
+            if message.language != catalog.language.tag and message.language == "en"
+        },
+        view=view,
+        was=view and as_seen(view),
+        is_printed=is_printed,
+        room=min((run.room for run in own if run.room), default=None),
+        standard_icons=[name for name in (view.icons if view else ()) if built_in_art(f"icons-{name}")],
+        neighbours={other: _glimpse(call, other) for run in own for other in run.keys if other != key},
+        problems=call.tell(
+            p for p in preview.problems if p.severity == "error" or (key and f"'{key}'" in p.message)
+        ),
+        list_name=call["list"] if call["list"] in LISTS else "",
+    )
+
+
+def _surfaces(call: Call, group: str, number: int) -> tuple[list[Surface], list[str]]:
+    """Those on show, and a title for each of the group's pages."""
+    with call.preview.problems.gather():
+        if group == "cards":
+            total = len(call.preview.kit.context.game.cards)
+            starts = range(0, total, _CARDS_AT_ONCE)
+            start = starts[min(number, len(starts) - 1)] if starts else 0
+            titles = [f"{first + 1}–{min(first + _CARDS_AT_ONCE, total)}" for first in starts]
+            return surfaces(call.preview, group, slice(start, start + _CARDS_AT_ONCE)), titles
+        every = surfaces(call.preview, group)
+        if group == "aid":
+            return every, []
+        return every[min(number, len(every) - 1) :][:1], [surface.title for surface in every]
+    return [], []
+
+
+def _glimpse(call: Call, key: str) -> str:
+    return glimpse(call.project, call.preview.kit.context.catalog, key)
+
+
+@routes.part("/words/lists")
+def lists(call: Call) -> Response:
+    found = worklists(call.project, call.lang, call.revision, call.task)
+    chosen = call["list"] if call["list"] in LISTS else ""
+    keys = found.keys.get(chosen, [])
+    return call.render(
+        "parts/word_lists",
+        found=found,
+        lists=LISTS,
+        chosen=chosen,
+        entries={key: _glimpse(call, key) for key in keys[:_MOST_LISTED]},
+        more=max(len(keys) - _MOST_LISTED, 0),
+    )
+
+
+@routes.page("/words/next")
+def next_text(call: Call) -> Response:
+    name, key = next_in(call.project, call.lang, call["list"], call["key"], call.revision, call.task)
+    return RedirectResponse(call.link("/words", key=key, list=name, done="" if key else 1), 303)
+
+
+@routes.change("/words/text")
+def save(call: Call) -> Answer:
+    forms = {
+        name.removeprefix("form-"): text for name, text in call.values.items() if name.startswith("form-")
+    }
+    topic = f"{call.lang} {call['key']}" if forms else None
+    with call.session.editing("a text", topic) as change:
+        return {"now": edit_message(change, call.lang, call["key"], forms, call.values.get("was"))}
+
+
+@routes.change("/words/accept")
+def accept(call: Call) -> Answer:
+    with call.session.recording("marking a text as right") as keep:
+        keep(accept_keys(call.folder, call.lang, [call["key"]])[0].record)
+    return {"say": "Marked as still right."}
+
+
+@routes.change("/words/rule")
+def add_rule(call: Call) -> Answer:
+    with call.session.editing("a new house rule") as change:
+        key = add_free_rule(change, call.lang)
+    return {"go": call.link("/words", key=key)}
+
+
+@routes.page("/words/new")
+def new_language(call: Call) -> Response:
+    return call.render("new_language", languages=languages_to_start(call.folder))
+
+
+@routes.change("/words/start")
+def start(call: Call) -> Answer:
+    with call.session.recording("starting a language") as keep:
+        saved = start_translation(call.folder, call["code"].strip() or call["tag"])
+        keep(saved.record)
+    spoken = saved.translation.language
+    return {
+        "go": call.link("/words/next", lang=spoken.tag, list="missing"),
+        "say": f"{spoken.english_name} is started. What you have not translated yet prints in English.",
+    }
+
+
+@routes.page("/words/replace")
+def replace_page(call: Call) -> Response:
+    whole = call["whole"] != "no"
+    found = find_replacements(call.project, call.lang, call["find"], call["with"], whole)
+    return call.render("replace", found=found, whole=whole, spoken=call.preview.kit.context.catalog.language)
+
+
+@routes.change("/words/replace")
+def replace(call: Call) -> Answer:
+    with call.session.editing("find and replace") as change:
+        count = replace_all(change, call.lang, call["find"], call["with"], call["whole"] != "no")
+    return {
+        "go": call.link("/words"),
+        "say": f"{count} {'text has' if count == 1 else 'texts have'} changed. Undo brings them back.",
+    }

@@ -1,0 +1,86 @@
+"""What one run of the studio keeps besides the project: its history, its jobs and the pictures on show."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from secrets import token_hex
+from threading import Lock
+from weakref import WeakSet
+
+from ..app.edit.changing import Change, changing
+from ..app.edit.history import FileChange, History
+from ..app.tasks import Task
+from ..app.workspace import Workspace
+from ..graphics.picture import Picture, digest_of
+from ..project.files.saving import project_lock
+from ..project.problem import NOWHERE, Problem
+from .jobs import Jobs
+
+_MOST_PICTURES = 25_000
+
+
+class Session:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.history = History(workspace.folder)
+        self.jobs = Jobs(unexpected)
+        self.stopping = False
+        # The last file that was dropped on each screen, as its name and bytes, until it is applied.
+        self.dropped: dict[str, tuple[str, bytes]] = {}
+        self._lock = Lock()
+        self._run = token_hex(4)
+        self._side_work: WeakSet[Task] = WeakSet()
+        self._pictures: OrderedDict[str, tuple[str, Picture]] = OrderedDict()
+
+    @contextmanager
+    def editing(self, label: str, topic: str | None = None) -> Iterator[Change]:
+        """A change that can be undone. `label` completes "Undo …", and `topic` joins keystrokes."""
+        with self.recording(label, topic) as keep:
+            with changing(self.workspace.folder) as change:
+                yield change
+            keep(change.saved)
+
+    @contextmanager
+    def recording(
+        self, label: str, topic: str | None = None
+    ) -> Iterator[Callable[[tuple[FileChange, ...]], None]]:
+        """As `editing`, around a call that makes its own change. Give its record to what this yields."""
+        with self._lock:
+            for task in self._side_work:
+                task.cancel()
+        with project_lock(self.workspace.folder.root):
+            yield lambda record: self.history.add(label, record, topic)
+
+    def side_task(self) -> Task:
+        """For figures beside the page. The next edit cancels it, since it would only slow the typing."""
+        task = Task()
+        with self._lock:
+            self._side_work.add(task)
+        return task
+
+    def show(self, place: str, picture: Picture, version: object = None) -> str:
+        """The address of a picture. Each `place` holds its latest one, so typing takes no memory."""
+        slot, name = digest_of([place]), digest_of([self._run, picture.digest, str(version)])
+        with self._lock:
+            self._pictures[slot] = name, picture
+            self._pictures.move_to_end(slot)
+            if len(self._pictures) > _MOST_PICTURES:
+                self._pictures.popitem(last=False)
+        return f"/pictures/{slot}/{name}.svg"
+
+    def picture(self, slot: str) -> tuple[str, Picture] | None:
+        with self._lock:
+            return self._pictures.get(slot)
+
+
+def unexpected(fault: Exception) -> Problem:
+    if isinstance(fault, OSError):
+        return NOWHERE.error(
+            f"{fault.strerror or fault}.", "Check the disk and its permissions, and try again."
+        )
+    logging.getLogger(__name__).error("The studio met a fault of its own.", exc_info=fault)
+    return NOWHERE.error(
+        "Something went wrong in the program.",
+        "Your project is as it was. The studio's own window has the details.",
+    )

@@ -1,0 +1,155 @@
+// Buttons, forms, files and links. Each waits for what has been typed before it.
+
+import { giveUpRefused, saveWhatWaits, valuesOf } from "./fields.js";
+import { clearReason, say, sayThere, showReason } from "./notices.js";
+import { expectFiles, render } from "./page.js";
+import { inTurn, isIdle, post } from "./server.js";
+import { unsavedFields } from "./unsaved.js";
+
+/** A second click while the first is under way means the same thing. @type {WeakSet<Element>} */
+const underWay = new WeakSet();
+const REPEATABLE = ["undo", "redo"];
+let warnedOf = "";
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} address
+ * @param {Record<string, string> | File} what
+ */
+export function act(control, address, what) {
+  if (underWay.has(control) && !REPEATABLE.includes(control.id)) return;
+  underWay.add(control);
+  saveWhatWaits();
+  control.setAttribute("aria-busy", "true");
+  inTurn(async () => {
+    const answer = await post(address, what);
+    if (answer.go) {
+      sayThere(answer.say ?? "");
+      return location.assign(answer.go);
+    }
+    if (answer.refusal) showReason(control, answer.refusal);
+    else {
+      clearReason(control);
+      giveUpRefused();
+    }
+    if (answer.say) say(answer.say);
+    if (answer.job) expectFiles(answer.job);
+    control.removeAttribute("aria-busy");
+    await render();
+    underWay.delete(control);
+    if (answer.focus) document.getElementById(answer.focus)?.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {File | undefined} file
+ */
+function upload(input, file) {
+  if (!file) return;
+  const address = new URL(input.dataset.upload ?? "", location.href);
+  address.searchParams.set("file", file.name);
+  act(input, address.href, file);
+}
+
+/**
+ * @param {string} address
+ * @param {boolean} inPlace
+ */
+function go(address, inPlace) {
+  saveWhatWaits();
+  inTurn(async () => {
+    // Once: words that were refused would be lost, and a quick typist has not seen the reason yet.
+    const refused = unsavedFields().map((field) => JSON.stringify(valuesOf(field))).join();
+    if (refused && refused !== warnedOf) {
+      warnedOf = refused;
+      return say("What you typed is not saved yet. Mend it, or do that again to leave it behind.");
+    }
+    if (!inPlace) return location.assign(address);
+    giveUpRefused();
+    await render(address, "push");
+    focusFirstField();
+  });
+}
+
+export function focusFirstField() {
+  const field = /** @type {HTMLInputElement | null} */ (document.querySelector("[data-focus], [data-select]"));
+  document.querySelector("svg .chosen")?.scrollIntoView({ block: "nearest" });
+  field?.focus();
+  if (field?.hasAttribute("data-select")) field.select();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  const button = /** @type {HTMLElement | null} */ (target.closest("button[data-post]"));
+  if (button) return act(button, button.dataset.post ?? "", {});
+  const link = target.closest("a[href^='/']:not([download])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  saveWhatWaits();
+  if (link.hasAttribute("data-swap") || !isIdle() || unsavedFields().length) {
+    event.preventDefault();
+    go(link.getAttribute("href") ?? "", link.hasAttribute("data-swap"));
+  }
+}
+
+/** @param {HTMLFormElement} form */
+function search(form) {
+  inTurn(() => render(`${form.getAttribute("action")}?${new URLSearchParams(valuesOf(form))}`));
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const inText = /** @type {Element} */ (event.target).matches("textarea, input:not([type])");
+  const key = event.key.toLowerCase();
+  const history = key === "z" && !event.shiftKey ? "#undo" : ["z", "y"].includes(key) ? "#redo" : null;
+  const selector = key === "enter" ? "[data-hotkey]" : inText ? null : history;
+  const control = selector && document.querySelector(selector);
+  if (control instanceof HTMLElement) {
+    event.preventDefault();
+    control.click();
+  }
+}
+
+/** @param {DragEvent} event A file that is dropped anywhere goes to the nearest place that takes one. */
+function dropTarget(event) {
+  const fields = document.querySelectorAll("[data-upload]");
+  const under = /** @type {Element} */ (event.target).closest(".drop")?.querySelector("[data-upload]");
+  return /** @type {HTMLInputElement | undefined} */ (under ?? (fields.length === 1 ? fields[0] : undefined));
+}
+
+export function watchActions() {
+  document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    event.preventDefault();
+    if (form.dataset.post) act(form, form.dataset.post, valuesOf(form));
+    else search(form);
+  });
+  document.addEventListener("input", (event) => {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    if (control.dataset.upload) {
+      upload(control, control.files?.[0]);
+      control.value = "";
+    } else if (control.form?.hasAttribute("data-instant")) search(control.form);
+  });
+  for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(name, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.querySelector(".drop.over")?.classList.remove("over");
+      const input = dropTarget(event);
+      if (name === "dragover") input?.closest(".drop")?.classList.add("over");
+      if (name === "drop" && input) upload(input, event.dataTransfer.files[0]);
+    });
+  }
+  window.addEventListener("popstate", () => inTurn(() => render()));
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // Such as the games of Balance, which begin as soon as the screen is open.
+  document.addEventListener("rendered", () => {
+    const button = /** @type {HTMLElement | null} */ (document.querySelector("[data-at-once]"));
+    if (button && !document.hidden) setTimeout(() => button.isConnected && button.click());
+  });
+}

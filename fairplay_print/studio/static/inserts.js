@@ -1,0 +1,25 @@
+// Buttons that put a placeholder, or stars for bold, where the translator was typing.
+
+/** @type {HTMLTextAreaElement | null} */
+let typedIn = null;
+
+/** @param {MouseEvent} event */
+function insert(event) {
+  const button = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("[data-insert]"));
+  const field = typedIn?.isConnected ? typedIn : document.querySelector("textarea");
+  if (!button || !field) return;
+  const mark = button.dataset.insert ?? "";
+  const [start, end] = [field.selectionStart, field.selectionEnd];
+  const around = button.hasAttribute("data-around");
+  field.setRangeText(around ? mark + field.value.slice(start, end) + mark : mark, start, end, "end");
+  if (around && start === end) field.setSelectionRange(start + mark.length, start + mark.length);
+  field.focus();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function watchInserts() {
+  document.addEventListener("click", insert);
+  document.addEventListener("focusin", (event) => {
+    if (event.target instanceof HTMLTextAreaElement) typedIn = event.target;
+  });
+}

@@ -1,0 +1,63 @@
+// Talking to the studio. Changes and renderings take turns, so that none overtakes another.
+
+import { showStopped } from "./notices.js";
+
+/**
+ * @typedef {object} Answer
+ * @property {string} [now] the field's value as it was saved
+ * @property {string} [refusal]
+ * @property {string} [conflict] the value that was put there meanwhile
+ * @property {string} [say]
+ * @property {string} [go]
+ * @property {string} [focus]
+ * @property {string} [job]
+ */
+
+/** @type {Promise<unknown>} */
+let last = Promise.resolve();
+let waiting = 0;
+
+/**
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export function inTurn(work) {
+  waiting++;
+  const result = last.then(work).finally(() => waiting--);
+  last = result.catch(() => {});
+  return result;
+}
+
+export function isIdle() {
+  return waiting === 0;
+}
+
+/**
+ * Null if the studio does not answer, which the page then says.
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
+export async function ask(address, options) {
+  if (document.body.dataset.stopped) return null;
+  try {
+    const response = await fetch(address, options);
+    // Another run of the studio, on the same port, knows nothing of this page.
+    showStopped(response.status === 403);
+    return response.ok ? { text: await response.text(), address: response.url } : null;
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) showStopped(true);
+    return null;
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {Record<string, string> | File} what
+ * @returns {Promise<Answer>}
+ */
+export async function post(address, what) {
+  const isFile = what instanceof File;
+  const answer = await ask(address, { method: "POST", body: isFile ? what : JSON.stringify(what), keepalive: !isFile });
+  return answer ? JSON.parse(answer.text) : { refusal: "This was not saved, because the studio has stopped." };
+}

@@ -1,0 +1,140 @@
+"""A running studio, and a real Chromium on it."""
+
+import json
+import shutil
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+
+from fairplay_print.app.workspace import Workspace
+from fairplay_print.studio.server import StudioServer
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 60_000
+
+
+class Studio:
+    def __init__(self, folder, port=0):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.server = folder, StudioServer(Workspace(folder), port)
+        self.origin = f"http://127.0.0.1:{self.server.port}"
+        self.cookie = f"fairplay-{self.server.port}={self.server.token}"
+        self._thread = Thread(target=self.server.serve_until_stopped, daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        self.server.stop()
+        self._thread.join()
+
+    def ask(self, method, path, body=None, **headers):
+        """Without a browser. A header that is None is left out."""
+        given = {name: value for name, value in ({"Cookie": self.cookie} | headers).items() if value}
+        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE_MS / 1000)
+        try:
+            connection.request(method, path, body, given)
+            answer = connection.getresponse()
+            data = answer.read()
+            text = data.decode(errors="replace")
+            return SimpleNamespace(status=answer.status, headers=answer.headers, data=data, text=text)
+        finally:
+            connection.close()
+
+    def get(self, path):
+        return self.ask("GET", path)
+
+    def post(self, path, data=None, **form):
+        return json.loads(self.ask("POST", path, json.dumps(form) if data is None else data).text)
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def start_studio():
+    started = []
+
+    def start(folder, port=0):
+        started.append(Studio(folder, port))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.stop()
+
+
+@pytest.fixture
+def studio(start_studio, tmp_path):
+    """On an empty folder."""
+    return start_studio(tmp_path / "game")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    with api.sync_playwright() as playwright:
+        found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+        program = next(filter(None, found), playwright.chromium.executable_path)
+        if not Path(program).exists():
+            pytest.skip("There is no Chromium: install it, or run 'playwright install chromium'")
+        api.expect.set_options(timeout=PATIENCE_MS)
+        launched = playwright.chromium.launch(executable_path=program)
+        yield launched
+        launched.close()
+
+
+@contextmanager
+def watched_tabs(browser):
+    """Fails on a console error, and on a request to any other host."""
+    context = browser.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    faults, origins = [], set()
+
+    def note_request(request):
+        parts = urlsplit(request.url)
+        if parts.scheme != "data" and f"{parts.scheme}://{parts.netloc}" not in origins:
+            faults.append(f"request to {request.url}")
+
+    context.on("request", note_request)
+    context.on("console", lambda line: line.type == "error" and faults.append(f"{line.text} {line.location}"))
+    context.on("weberror", lambda fault: faults.append(str(fault.error)))
+
+    def open_tab(studio, path="/"):
+        origins.add(studio.origin)
+        page = context.new_page()
+        page.goto(f"{studio.origin}{path}{'&' if '?' in path else '?'}token={studio.server.token}")
+        return page
+
+    open_tab.faults = faults
+    try:
+        yield open_tab
+    finally:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def open_tab(browser, start_studio):
+    """Tabs close before their studios stop."""
+    with watched_tabs(browser) as opener:
+        yield opener
+
+
+@pytest.fixture(scope="session")
+def serious_faults():
+    """What axe finds on a page."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run 'npm ci'")
+    source = AXE.read_text(encoding="utf-8")
+
+    def run(page):
+        page.evaluate(source)
+        violations = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
+        grave = [each for each in violations if each["impact"] in ("serious", "critical")]
+        return [f"{each['id']}: {node['html'][:150]}" for each in grave for node in each["nodes"]]
+
+    return run
