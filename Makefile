@@ -29,8 +29,9 @@ lint-js: node_modules/.package-lock.json
 ready: .venv/.kit
 	$(BIN)/python scripts/ready_kits.py $(ARGS)
 
-pictures: .venv/.kit
-	$(BIN)/python scripts/doc_pictures.py
+# The studio's pictures need a Chromium, as its tests do.
+pictures: .venv/.dev
+	$(BIN)/python scripts/doc_pictures.py $(ARGS)
 
 benchmark: .venv/.kit
 	$(BIN)/python benchmarks/cards.py

@@ -1,4 +1,4 @@
-"""Renders the pictures in docs/pictures/ from real pages."""
+"""Renders the pictures in docs/pictures/ from real pages and screens. `pages` or `studio` does only those."""
 
 import re
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from studio_pictures import screenshots
 
 ROOT = Path(__file__).resolve().parent.parent
 WIDTH, GAP = 1600, 16
@@ -62,12 +63,16 @@ def save(name: str, images: list[Image.Image], width: int) -> None:
     strip = Image.new("RGB", (width, max(image.height for image in small) + 2 * GAP), "#59626B")
     for index, image in enumerate(small):
         strip.paste(image, (GAP + index * (each + GAP), GAP))
-    strip.quantize(256, Image.Quantize.FASTOCTREE).save(
+    store(name, strip)
+
+
+def store(name: str, image: Image.Image) -> None:
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(
         ROOT / "docs" / "pictures" / f"{name}.png", optimize=True
     )
 
 
-def main() -> None:
+def renew_pages() -> None:
     for name, pages in PAGES.items():
         save(name, [page(*each) for each in pages], WIDTH if len(pages) > 2 else WIDTH * 5 // 8)
     examples = (ROOT / "docs" / "templates.md").read_text(encoding="utf-8").split("## Example")[1:]
@@ -75,5 +80,11 @@ def main() -> None:
         save(name, example_cards(section), WIDTH // 2)
 
 
+def renew_studio() -> None:
+    for name, image in screenshots():
+        store(f"studio-{name}", image)
+
+
 if __name__ == "__main__":
-    main()
+    for part in sys.argv[1:] or ("pages", "studio"):
+        {"pages": renew_pages, "studio": renew_studio}[part]()
