@@ -25,6 +25,7 @@ class Text:
     """`key` and `place` say which message this is, for when it cannot be printed.
 
     A list keeps its `items`, so that a message in another language can join them in its own way.
+    A name keeps its other `forms`, each with its suffix.
     """
 
     spans: tuple[Span, ...]
@@ -32,6 +33,7 @@ class Text:
     key: str = ""
     place: Place = field(default=NOWHERE, compare=False)
     items: tuple["Text", ...] = field(default=(), compare=False)
+    forms: tuple[tuple[str, "Text"], ...] = ()
 
     def __str__(self) -> str:
         """The words alone, with no icons or direction marks."""
@@ -42,8 +44,8 @@ class Text:
         return bool(self.spans)
 
     def with_spans(self, spans: Iterable[Span]) -> "Text":
-        """The same message with other words, which are no longer its list."""
-        return replace(self, spans=tuple(spans), items=())
+        """The same message with other words, which are no longer its list or its name."""
+        return replace(self, spans=tuple(spans), items=(), forms=())
 
     @property
     def markup(self) -> str:
@@ -66,10 +68,12 @@ class Text:
         return lines if self.spans else []
 
     def bolded(self) -> "Text":
-        return self.with_spans(replace(span, bold=True) for span in self.spans)
+        bold = self.with_spans(replace(span, bold=True) for span in self.spans)
+        return replace(bold, forms=tuple((suffix, form.bolded()) for suffix, form in self.forms))
 
     def after_icon(self, icon: str) -> "Text":
-        return self.with_spans((Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans))
+        marked = self.with_spans((Span(ICON_CHARACTER, icon=icon), Span("\u202f"), *self.spans))
+        return replace(marked, forms=tuple((suffix, form.after_icon(icon)) for suffix, form in self.forms))
 
 
 _ISOLATES = dict.fromkeys(map(ord, "\u2068\u2069"))

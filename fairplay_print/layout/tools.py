@@ -1,16 +1,18 @@
 """The theme, art and type of a project, and text as pictures."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from ..graphics.art.library import Art
 from ..graphics.colours import contrast
 from ..graphics.geometry import Matrix, Rect, moved
 from ..graphics.picture import Glyphs, Group, Item, Picture, Shape
+from ..i18n.language import language
 from ..i18n.messages.catalog import Catalog
 from ..i18n.text import Text
 from ..project.files.folder import Folder
-from ..project.problem import Problems
+from ..project.problem import NOWHERE, Place, Problems
 from ..typeset.fonts import Fonts
 from ..typeset.setter import Setter, Style, TextBlock
 from .theme import read_theme
@@ -27,7 +29,7 @@ class DrawingTools:
         self.problems = problems
         self.right_to_left = catalog.language.right_to_left
         self.theme = read_theme(folder)
-        fonts = Fonts(folder, self.theme.fonts, problems)
+        fonts = Fonts(folder, self.theme.fonts, problems, catalog)
         self.art = Art(folder, fonts, problems)
         self.setter = Setter(fonts, problems, folder.cache)
 
@@ -36,7 +38,7 @@ class DrawingTools:
 
     def text(self, text: Text, style: Style, width: float, colour: str | None = None) -> Picture:
         """As high as it needs to be."""
-        block = self.setter.set(text, style, width)
+        block = self.setter.set(text, self._sided(text, style), width)
         return Picture(width, block.height, self._inked(block, text, colour))
 
     def text_in(
@@ -49,7 +51,7 @@ class DrawingTools:
         shadow: str | None = None,
     ) -> Group:
         """Shrunk to fit. `valign` is 0 for the top of the box and 1 for the bottom."""
-        block = self.setter.set(text, style, rect.width, rect.height)
+        block = self.setter.set(text, self._sided(text, style), rect.width, rect.height)
         items = self._inked(block, text, colour)
         if shadow:
             offset = block.em * _SHADOW_OFFSET
@@ -58,6 +60,19 @@ class DrawingTools:
         top, bottom = block.ink
         drop = max(min(spare * (valign if spare > 0 else 0.5), rect.height - bottom), -top)
         return Group(items, moved(rect.x, rect.y + drop))
+
+    def assembly_picture(self, name: str, place: Place = NOWHERE) -> Picture:
+        """Its steps run in the reading direction. A project's own may hold words, so it is never flipped."""
+        picture = self.art.picture(name, place)
+        if not (self.right_to_left and self.art.is_standard(name)):
+            return picture
+        return Picture(picture.width, picture.height, (Group((picture,), Matrix(a=-1, e=picture.width)),))
+
+    def _sided(self, text: Text, style: Style) -> Style:
+        """Words that run the other way, such as a Latin name in Arabic, still start where the page does."""
+        if language(text.language).right_to_left == self.right_to_left or style.align not in ("start", "end"):
+            return style
+        return replace(style, align="end" if style.align == "start" else "start")
 
     def readable_on(self, colour: str) -> str:
         return max(self.theme.paper, self.theme.ink, key=lambda candidate: contrast(candidate, colour))

@@ -6,18 +6,43 @@ from typing import Any
 
 from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker
 
+from ..i18n.language import language
 from ..i18n.text import ICON_CHARACTER
 
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 # An icon stays with the word after it, "+3" with the word before it, and a unit such as g/m² stays whole.
 _NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?| (?=[+−]\d)|\b\w{{1,2}}/")
+# In these languages, no word of one letter may end a line.
+_BIND_SINGLE_LETTERS = ("pl", "cs", "sk")
+_SINGLE_LETTER = re.compile(r"(?<![\w/'’-])[^\W\d_] +")
+# Korean has spaces, and breaks at those alone.
+_INSIDE_A_KOREAN_WORD = re.compile(r"\S(?=[가-힣])|[가-힣](?=\S)")
+# ICU's phrases end too early: before an ending or a particle, and inside a compound or a number's counter.
+_INSIDE_A_JAPANESE_PHRASE = re.compile(
+    r"(?![をはがもにでと])[\w」』）](?=[ぁ-ゖ])"
+    r"|\w(?=[ぁ-ゖ]{1,3}[。！？])"
+    r"|[一-鿿\d](?=[一-鿿\d])|[ァ-ー](?=[ァ-ー])"
+    r"|(?<=[一-鿿])[いきぎしちびみりけげめれ](?=[一-鿿])"
+)
+_INSIDE_A_PHRASE = {"Kore": _INSIDE_A_KOREAN_WORD, "Jpan": _INSIDE_A_JAPANESE_PHRASE}
+_STRANDED = re.compile(r"\w(?=\w{1,2}\W*$)")
+
+
+def has_phrases(tag: str) -> bool:
+    """Whether it can break between any two letters, but should only when nothing else fits."""
+    return language(tag).script in _INSIDE_A_PHRASE
 
 
 def line_breaks(text: str, tag: str, keep_phrases: bool = False) -> list[int]:
     """The indices at which a line may start, and the text's length."""
-    rules = "@lb=strict;lw=phrase" if keep_phrases else "@lb=strict"
+    script, binding = language(tag).script, [_NO_BREAK_AFTER]
+    if tag.split("-")[0] in _BIND_SINGLE_LETTERS:
+        binding.append(_SINGLE_LETTER)
+    if has_phrases(tag):
+        binding += [_STRANDED, _INSIDE_A_PHRASE[script]] if keep_phrases else [_STRANDED]
+    rules = "@lb=strict;lw=phrase" if keep_phrases and script == "Jpan" else "@lb=strict"
     ends = _ends(LineBreaker(text, tag.replace("-", "_") + rules))
-    bound = {match.end() for match in _NO_BREAK_AFTER.finditer(text)} - {len(text)}
+    bound = {match.end() for pattern in binding for match in pattern.finditer(text)} - {len(text)}
     return [end for end in ends if end not in bound]
 
 

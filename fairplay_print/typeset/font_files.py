@@ -1,20 +1,23 @@
 """Finding font files on a computer, and ranking their faces for a language."""
 
+import math
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 
 import uharfbuzz as hb
 
 from ..i18n.language import Language
 from ..project.files.endings import FONT_ENDINGS
-from .faces import Face
+from .faces import BOLD, REGULAR, Face
 
 _MAX_FACES_IN_A_FILE = 100
+_MACOS_LIBRARY = Path("/System/Library")
 # The same Han character is drawn differently in each region.
 _REGIONAL_FAMILIES = {
     "Jpan": r"\bJP\b|Hiragino (Sans|Kaku)(?! GB)|Yu Gothic|Meiryo|MS P?Gothic|IPA|Takao|^Source Han Sans$",
@@ -27,15 +30,23 @@ _REGIONAL_FAMILIES = {
 
 @dataclass(frozen=True, eq=False)
 class FontFile:
-    """One face in a file, known by its names until it is needed. Without `data` the file is mapped."""
+    """One face in a file, known by its names until it is needed. Without `data` the file is mapped.
+
+    `kin` is the name that all weights of a family share, where `family` may be "Yu Gothic Light".
+    """
 
     path: Path
     index: int
     family: str
+    kin: str
     weight: float | None
     slanted: bool
     data: bytes | None = field(default=None, repr=False)
     _faces: dict[int, Face] = field(default_factory=dict, repr=False)
+
+    def distance(self, weight: int) -> tuple[bool, float]:
+        """Least for an upright face of this weight."""
+        return self.slanted, abs((self.weight or weight) - weight)
 
     def open(self, weight: int) -> Face:
         weight = weight if self.weight is None else 0
@@ -53,7 +64,9 @@ def system_font_folders() -> list[Path]:
             local / "Microsoft" / "Windows" / "Fonts",
         ]
     if sys.platform == "darwin":
-        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library" / "Fonts"]
+        # Since macOS 15, PingFang is among the fonts that the system fetches for itself.
+        fetched = sorted(_MACOS_LIBRARY.glob("AssetsV2/com_apple_MobileAsset_Font*"))
+        return [_MACOS_LIBRARY / "Fonts", *fetched, Path("/Library/Fonts"), home / "Library" / "Fonts"]
     shared = ["/usr/share", "/usr/local/share", *os.environ.get("XDG_DATA_DIRS", "").split(":")]
     shared.append(os.environ.get("XDG_DATA_HOME") or str(home / ".local" / "share"))
     return [*(Path(folder) / "fonts" for folder in dict.fromkeys(shared) if folder), home / ".fonts"]
@@ -98,11 +111,20 @@ def fonts_in(path: Path, data: bytes | None = None) -> Iterator[FontFile]:
         font = hb.Font(face)
         variable = any(axis.tag == "wght" for axis in face.axis_infos)
         weight = None if variable else font.get_style_value(hb.StyleTag.WEIGHT)
-        yield FontFile(path, index, family, weight, bool(font.get_style_value(hb.StyleTag.ITALIC)), data)
+        if weight == REGULAR and face.reference_table("head").data[45:46] == b"\x01":
+            weight = BOLD  # Some bold files, such as Noto Nastaliq Urdu's, say so only in their style.
+        kin = face.get_name(hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY) or family
+        yield FontFile(path, index, family, kin, weight, bool(font.get_style_value(hb.StyleTag.ITALIC)), data)
 
 
-def best_first(fonts: Iterable[FontFile], language: Language, weight: int) -> list[FontFile]:
-    """The language's own regional face, then upright sans-serif ones, then the nearest weight."""
+def best_first(fonts: Sequence[FontFile], language: Language, weight: int) -> list[FontFile]:
+    """The language's own regional face, then upright sans-serif ones, then the nearest weight.
+
+    Families come in one order for every weight, so that body and bold match. Those with both come first.
+    """
+    gaps: dict[tuple[str, int], float] = {}
+    for font, wanted in product(fonts, (REGULAR, BOLD)):
+        gaps[font.kin, wanted] = min(font.distance(wanted)[1], gaps.get((font.kin, wanted), math.inf))
     regions = [_REGIONAL_FAMILIES.get(key) for key in (language.region, language.script)]
 
     def distance(font: FontFile) -> tuple[object, ...]:
@@ -110,8 +132,10 @@ def best_first(fonts: Iterable[FontFile], language: Language, weight: int) -> li
             [not re.search(pattern, font.family) for pattern in regions if pattern],
             bool(re.search(r"Serif|Mono|Mincho|Song|Ming|Unifont|\bUI\b|Condensed", font.family)),
             font.slanted,
-            abs((font.weight or weight) - weight),
+            gaps[font.kin, REGULAR] + gaps[font.kin, BOLD],
             not font.family.startswith("Noto"),
+            font.kin,
+            font.distance(weight),
         )
 
     return sorted(fonts, key=distance)

@@ -1,5 +1,6 @@
-"""Which face sets a character: the theme's, the dependencies', the project's, then the system's."""
+"""Which face sets a character: the language's or theme's, the dependencies', the project's, the system's."""
 
+import sys
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -10,6 +11,7 @@ from threading import Lock
 import uharfbuzz as hb
 
 from ..i18n.language import language
+from ..i18n.messages.catalog import Catalog
 from ..project.files.endings import FONT_ENDINGS, WEB_FONT_ENDINGS
 from ..project.files.folder import Folder, folded
 from ..project.files.text_files import digest_of_file, read_bytes, shown
@@ -17,6 +19,7 @@ from ..project.isolation import run_isolated
 from ..project.problem import Place, Problem, ProblemError, Problems, did_you_mean
 from .faces import BOLD, REGULAR, Face
 from .font_files import FontFile, best_first, fonts_in, system_fonts
+from .language_fonts import LanguageFonts, language_fonts
 
 FONTS = "content/fonts"
 MAX_FONT_BYTES = 500_000_000
@@ -44,8 +47,14 @@ def needs_glyph(character: str) -> bool:
 
 
 class Fonts:
-    def __init__(self, folder: Folder, chosen: Mapping[str, tuple[str, Place]], problems: Problems) -> None:
-        """`chosen` gives a role's first face, as the name of a file in content/fonts."""
+    def __init__(
+        self,
+        folder: Folder,
+        chosen: Mapping[str, tuple[str, Place]],
+        problems: Problems,
+        catalog: Catalog | None = None,
+    ) -> None:
+        """`chosen` gives a role's first face, as a file in content/fonts. A `catalog` may name its own."""
         self._own: list[FontFile] = []
         for name in folder.names(FONTS):
             with problems.gather():
@@ -62,16 +71,19 @@ class Fonts:
             else:
                 hint = did_you_mean(name, by_name) if by_name else "Put the file there."
                 problems.add(place.error(f"There is no font '{name}' in {FONTS}.", hint))
+        self._language = (
+            language_fonts(catalog, self._own, system_fonts, problems) if catalog else LanguageFonts()
+        )
         problems.add(*self._lacking_bold())
         self._found: dict[tuple[str, str, str], Face | None] = {}
-        self._firsts: dict[str, tuple[Face, set[str]]] = {}
+        self._firsts: dict[tuple[str, str], tuple[Face, set[str]]] = {}
         self._ranked: dict[tuple[str, int], list[FontFile]] = {}
         self._system: tuple[FontFile, ...] | None = None
 
     @property
     def signature(self) -> object:
         """Equal for as long as the same faces would be chosen."""
-        return self._own, self._chosen, self._system
+        return self._own, self._chosen, self._system, self._language
 
     @property
     def own_files(self) -> tuple[FontFile, ...]:
@@ -80,11 +92,14 @@ class Fonts:
     def first(self, role: str) -> Face:
         return next(self._faces(role, "en"))
 
-    def first_with_all(self, text: str, role: str) -> Face | None:
+    def line_spacing(self, tag: str) -> float:
+        return self._language.line_spacing if tag in self._language.tags else 1
+
+    def first_with_all(self, text: str, role: str, tag: str) -> Face | None:
         """The role's first face, unless it lacks one of the characters."""
-        if role not in self._firsts:
-            self._firsts[role] = self.first(role), set()
-        face, known = self._firsts[role]
+        if (role, tag) not in self._firsts:
+            self._firsts[role, tag] = next(self._faces(role, tag)), set()
+        face, known = self._firsts[role, tag]
         if not known.issuperset(text):
             known.update(c for c in set(text) - known if face.has(c) or not needs_glyph(c))
         return face if known.issuperset(text) else None
@@ -131,6 +146,8 @@ class Fonts:
 
     def _faces(self, role: str, tag: str) -> Iterator[Face]:
         weight = REGULAR if role == "body" else BOLD
+        if tag in self._language.tags and role in self._language.by_role:
+            yield self._language.by_role[role].open(weight)
         if role in self._chosen:
             yield self._chosen[role].open(weight)
         yield from map(_dependency, (*ROLES[role], *_SYMBOL_FONTS))
@@ -144,11 +161,9 @@ class Fonts:
 def missing_font(character: str, key: str, place: Place, others: int = 0) -> Problem:
     name = unicodedata.name(character, "an unassigned character")
     if name.startswith(_CJK_NAMES):
-        install = "Noto Sans CJK (on Debian and Ubuntu: sudo apt install fonts-noto-cjk)"
+        install = f"Noto Sans CJK ({_where_to_get('cjk')})"
     elif unicodedata.category(character)[0] in "LM":
-        install = (
-            f"Noto Sans {name.split()[0].title()} (on Debian and Ubuntu: sudo apt install fonts-noto-core)"
-        )
+        install = f"Noto Sans {name.split()[0].title()} ({_where_to_get('core')})"
     else:
         install = "a font that has it in plain outlines"
     more = f" {others} more messages lack a font too." if others else ""
@@ -156,6 +171,15 @@ def missing_font(character: str, key: str, place: Place, others: int = 0) -> Pro
         f"No font has the character '{character}' (U+{ord(character):04X}, {name}) in '{key}'.{more}",
         f"Install {install}, put such a font in {FONTS}, or use another character.",
     )
+
+
+def _where_to_get(package: str) -> str:
+    system: str = sys.platform
+    if system == "win32":
+        return "download it from fonts.google.com/noto, right-click each file and choose Install"
+    if system == "darwin":
+        return "download it from fonts.google.com/noto, and open each file with Font Book"
+    return f"on Debian and Ubuntu: sudo apt install fonts-noto-{package}"
 
 
 def _own_fonts(folder: Folder, path: Path) -> list[FontFile]:

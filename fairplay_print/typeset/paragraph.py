@@ -13,7 +13,7 @@ from ..i18n.language import language
 from ..i18n.text import Span
 from ..project.cache import lazy
 from .bidi import embedding_levels, visual_order
-from .breaks import grapheme_ends, hyphenation_points, line_breaks
+from .breaks import grapheme_ends, has_phrases, hyphenation_points, line_breaks
 from .faces import Face, Shaped, shape
 from .fonts import Fonts, needs_glyph
 
@@ -64,8 +64,7 @@ class Paragraph:
 
     @lazy
     def _phrase_breaks(self) -> list[int]:
-        japanese = language(self.tag).script == "Jpan"
-        return line_breaks(self.text, self.tag, keep_phrases=True) if japanese else self._breaks
+        return line_breaks(self.text, self.tag, keep_phrases=True) if has_phrases(self.tag) else self._breaks
 
     def lines(self, width: float, hyphenate: bool = False, keep_phrases: bool = False) -> list[Line]:
         """As much as fits on each line. A word that cannot be broken makes its line too wide."""
@@ -160,7 +159,7 @@ def _itemize(spans: Sequence[Span], levels: list[int], tag: str, role: str, font
 
 def _faces(text: str, role: str, tag: str, fonts: Fonts, levels: list[int]) -> list[tuple[str, Face]]:
     """Each character, with its marks, and its face. Plain Latin text is taken whole."""
-    if text.isascii() and not any(levels) and (first := fonts.first_with_all(text, role)):
+    if text.isascii() and not any(levels) and (first := fonts.first_with_all(text, role, tag)):
         return [(text, first)]
     found: list[tuple[str, Face]] = []
     start = 0

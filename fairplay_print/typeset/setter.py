@@ -116,6 +116,8 @@ class Setter:
             paragraphs = []
         if language(text.language).script not in _COMPACT_SCRIPTS:
             style = replace(style, leading=style.leading + _EXTRA_LEADING)
+        if (spacing := self.fonts.line_spacing(text.language)) != 1:
+            style = replace(style, leading=style.leading * spacing)
         attempt = _fit(paragraphs, style, width, height)
         if not attempt.fits:
             self._report(text, _misfit(text, attempt))
@@ -149,17 +151,19 @@ def _paragraphs(text: Text) -> list[list[Span]]:
 
 
 def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float | None) -> _Attempt:
-    """Text in a box shrinks before it is hyphenated; running text is hyphenated before it shrinks."""
+    """Text in a box shrinks before it is hyphenated; running text is hyphenated before it shrinks.
+
+    Either way, a Japanese phrase or a Korean word is split only if nothing else fits.
+    """
     sizes = [style.size]
     while style.min_size and sizes[-1] > style.min_size:
         sizes.append(max(sizes[-1] * _SIZE_STEP, style.min_size))
     centred = style.align == "center"
     boxed = height is not None or style.max_lines is not None or centred
-    for hyphenate in (False, True) if boxed else (True,):
+    for hyphenate, phrases in ((not boxed, True), (True, False)):
         for size in sizes:
             em = size * POINT
             room = width / em * 1000
-            phrases = centred and not hyphenate
             lines = [(p, line) for p in paragraphs for line in p.lines(room, hyphenate, phrases)]
             most = style.max_lines or len(lines)
             if height is not None:
@@ -167,7 +171,7 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
                 most = min(most, int((height + 0.01 - em) // (em * style.leading)) + 1)
             widest = max((line.width for _, line in lines), default=0)
             attempt = _Attempt(em, lines, widest * em / 1000 - width, len(lines) - most)
-            if attempt.fits and phrases:
+            if attempt.fits and phrases and centred:
                 return attempt._replace(
                     lines=[(p, line) for p in paragraphs for line in p.even_lines(room, True)]
                 )

@@ -307,7 +307,7 @@ def test_a_link_to_outside_the_project_is_refused(folder, monkeypatch, command):
     ("text", "cause"),
     [
         ("Od {age:acc} lat", "has {age:acc}, but a placeholder is one word in braces.\n  Write {age}"),
-        ("Od {age} {age.gen}", "has {age.gen}"),
+        ("Od {age} {age.gen}", "has {age.gen}, but only a name has other forms"),
         ("Od {age} {wiek:acc}", "has {wiek:acc}"),
         ("{age, plural, one {rok} other {lat}}", "has {age, plural"),
         ("Od {age} {age lat", "has {age lat"),

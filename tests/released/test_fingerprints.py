@@ -12,8 +12,11 @@ pytestmark = pytest.mark.quick
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASED = read_json(Path(__file__).with_name("fingerprints.json"))
 
-# Pieces that were released with a fault: here, the number covered a car's own picture.
-MENDED = {"own_look": {"comet", "stripes"}}
+# Pieces that were released with a fault, by project or by language.
+MENDED = {
+    "own_look": {"comet", "stripes"},  # The number covered a car's own picture.
+    "ja": {"aid", "engine_trouble"},  # Lines broke inside words.
+}
 
 
 def printed(out, project, *flags):
@@ -26,7 +29,8 @@ def printed(out, project, *flags):
 @pytest.mark.parametrize("call", RELEASED)
 def test_every_piece_keeps_its_fingerprint(tmp_path, call):
     need_font_for(call.split()[2])
-    then, now, mended = RELEASED[call], printed(tmp_path, *call.split()), MENDED.get(call.split()[0], set())
+    then, now = RELEASED[call], printed(tmp_path, *call.split())
+    mended = {name for word in call.split() for name in MENDED.get(word, ())}
     assert {name for name, _ in then["pieces"].items() ^ now["pieces"].items()} == mended
     assert now["rules"] == then["rules"]
     assert now["edition"] == then["edition"] or mended

@@ -91,7 +91,7 @@ class PreparedKit:
         self.designs = Designs(self.context)
         self._thorough, self._out = thorough, out
         self._borne = NO_EDITION if draft else ""
-        self._untranslated: list[Problem] = []
+        self._lacking_words: list[Problem] = []
 
     @lazy
     def minutes(self) -> tuple[int, int]:
@@ -153,9 +153,10 @@ class PreparedKit:
 
     def approve(self, strict: bool = False) -> None:
         self.examine()
-        self.problems.discard(*self._untranslated)
-        self._untranslated = self.context.catalog.untranslated()
-        self.problems.add(*self._untranslated)
+        self.problems.discard(*self._lacking_words)
+        catalog = self.context.catalog
+        self._lacking_words = [*catalog.untranslated(), *catalog.missing_forms()]
+        self.problems.add(*self._lacking_words)
         if strict:
             self.problems.make_strict()
         self.problems.raise_errors()

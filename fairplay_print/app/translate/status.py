@@ -90,7 +90,7 @@ def _lay_out(project: Project, tag: str, problems: Problems, task: Task | None) 
         problems.add(*refusal.problems)
         return None
     parts = lay_out_everything(prepared)
-    problems.add(*prepared.problems)
+    problems.add(*prepared.problems, *prepared.context.catalog.missing_forms())
     return parts
 
 

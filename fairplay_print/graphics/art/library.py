@@ -76,6 +76,12 @@ class Art:
         """Whether there is a picture of this name, in any format."""
         return bool(self.folder.find_all(f"content/{name}", NOWHERE, PICTURE_ENDINGS))
 
+    def is_standard(self, name: str) -> bool:
+        """Whether it is the built-in picture, or a copy of that."""
+        folders = (self.folder, Folder(BUILT_IN))
+        found = [each.find_all(f"content/{name}", NOWHERE, PICTURE_ENDINGS)[:1] for each in folders]
+        return all(found) and len({digest_of_file(path, self.folder.cache) for (path,) in found}) == 1
+
     def series(self, stem: str) -> list[str]:
         """stem_1, stem_2 and so on: the project's own if it has any, else the built-in ones."""
         directory, _, name = stem.rpartition("/")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from ...project.cache import lazy
 from ...project.files.nodes import as_word
 from ...project.files.text_files import shown
 from ...project.loading import Project
@@ -21,8 +22,10 @@ from .locale_files import (
     locale_tags,
     read_language,
 )
+from .name_forms import form_key, split_form, split_placeholder
 from .own_words import own_message
 from .schema import COUNTING_PLACEHOLDERS
+from .tile_names import STAND_INS
 from .validation import Validator
 
 Value = Text | str | float
@@ -34,12 +37,20 @@ class Catalog:
     """`chain` holds each language's messages, from the wanted one down to English.
 
     `file` is the nearest locale file, and `said` gathers the messages that have been used.
+    `lacking` gathers the keys of the forms that names lacked, each with a message that asked for it.
     """
 
     language: Language
     chain: tuple[Mapping[str, Message], ...]
     file: str | None = None
     said: dict[str, Message] = field(default_factory=dict, compare=False)
+    lacking: dict[str, Message] = field(default_factory=dict, compare=False)
+
+    @property
+    def own_tags(self) -> tuple[str, ...]:
+        """The language and its parents, without the English that it only falls back to."""
+        base = self.language.tag.split("-")[0]
+        return tuple(tag for tag in fallback_chain(self.language.tag) if tag.split("-")[0] == base)
 
     @property
     def in_force(self) -> dict[str, Message]:
@@ -48,7 +59,34 @@ class Catalog:
 
     def find(self, *keys: str) -> Message | None:
         """The first key that the nearest language has: a general French word beats an exact English one."""
+        keys += tuple(STAND_INS[key] for key in keys if key in STAND_INS)
         return next((messages[key] for messages in self.chain for key in keys if key in messages), None)
+
+    def forms_of(self, keys: Sequence[str]) -> dict[str, Message]:
+        """The other forms of the name under these keys, by suffix. Not those of a parent's other name."""
+        forms: dict[str, Message] = {}
+        keys = [*keys, *(STAND_INS[key] for key in keys if key in STAND_INS)]
+        for messages, by_name in zip(self.chain, self._forms_by_name, strict=True):
+            for key in keys:
+                forms = by_name.get(key, {}) | forms
+            if any(key in messages for key in keys):
+                break
+        return forms
+
+    @lazy
+    def _forms_by_name(self) -> list[dict[str, dict[str, Message]]]:
+        layers: list[dict[str, dict[str, Message]]] = [{} for _ in self.chain]
+        for layer, messages in zip(layers, self.chain, strict=True):
+            for key, message in messages.items():
+                if parts := split_form(key):
+                    layer.setdefault(parts[0], {})[parts[1]] = message
+        return layers
+
+    def with_forms(self, name: Text, keys: Sequence[str], /, **values: Value) -> Text:
+        if not any(self._forms_by_name):
+            return name
+        forms = self.forms_of(keys).items()
+        return replace(name, forms=tuple((suffix, format_message(form, values)) for suffix, form in forms))
 
     def say(self, key: str, /, **values: Value) -> Text:
         return self.say_first([key], **values)
@@ -60,11 +98,11 @@ class Catalog:
                 f"No locale has the message '{keys[-1]}'.",
                 "Add it to content/locales/en.yaml, or correct the key.",
             )
-        return self.say_message(message, **values)
+        return self.with_forms(self.say_message(message, **values), keys, **values)
 
     def say_message(self, message: Message, /, **values: Value) -> Text:
         self.said[message.key] = message
-        return format_message(message, values)
+        return format_message(message, values, self.lacking)
 
     @property
     def free_rules(self) -> list[str]:
@@ -84,6 +122,19 @@ class Catalog:
                 f"{english} of {len(self.said)} messages are not translated, so they stay English.",
                 f"'fairplay-print locale status {self.language.tag}' lists them.",
             )
+        ]
+
+    def missing_forms(self) -> list[Problem]:
+        """Once a kit is laid out: a warning for each message that asked for a form that a name lacks."""
+        by_asker: dict[str, list[str]] = {}
+        for key, message in self.lacking.items():
+            by_asker.setdefault(message.key, []).append(key)
+        return [
+            self.lacking[keys[0]].place.warning(
+                f"'{asker}' asks for a form that is missing, so it prints the name as it stands.",
+                f"Add {', '.join(keys)}.",
+            )
+            for asker, keys in by_asker.items()
         ]
 
     def literal(self, words: str) -> Text:
@@ -161,7 +212,7 @@ def missing_keys(project: Project, catalog: Catalog) -> list[str]:
         for card in project.game.cards
         for part in ("name", "text")
         if card.effect
-    }
+    } | STAND_INS
     missing = (
         key for key in catalog.chain[-1] if key not in translated and general.get(key) not in translated
     )
@@ -183,7 +234,11 @@ def _defused(message: Message) -> Message:
     return replace(message, forms={EVERY_NUMBER: text})
 
 
-def format_message(message: Message, values: Mapping[str, Value]) -> Text:
+def format_message(
+    message: Message, values: Mapping[str, Value], lacking: dict[str, Message] | None = None
+) -> Text:
+    """The forms that it asks for in vain are added to `lacking`."""
+    lacking = {} if lacking is None else lacking
     spoken = language(message.language)
     pieces = _form(message, spoken, values).split("**")
     if len(pieces) % 2 == 0:
@@ -191,7 +246,7 @@ def format_message(message: Message, values: Mapping[str, Value]) -> Text:
     spans: list[Span] = []
     for index, piece in enumerate(pieces):
         for position, part in enumerate(PLACEHOLDER.split(piece)):
-            new = _value(message, spoken, part, values) if position % 2 else [Span(part, key=message.key)]
+            new = _value(message, spoken, part, values, lacking) if position % 2 else [Span(part, key=message.key)]
             spans += [replace(span, bold=True) if index % 2 else span for span in new if span.text]
     return Text(tuple(spans), message.language, message.key, message.place)
 
@@ -204,7 +259,10 @@ def _form(message: Message, spoken: Language, values: Mapping[str, Value]) -> st
     return message.forms.get(form) or message.forms.get("other") or list(message.forms.values())[-1]
 
 
-def _value(message: Message, spoken: Language, name: str, values: Mapping[str, Value]) -> list[Span]:
+def _value(
+    message: Message, spoken: Language, written: str, values: Mapping[str, Value], lacking: dict[str, Message]
+) -> list[Span]:
+    name, suffix = split_placeholder(written)
     if name.startswith(ICON_PREFIX):
         return [Span(ICON_CHARACTER, icon=name.removeprefix(ICON_PREFIX))]
     if name not in values:
@@ -215,9 +273,21 @@ def _value(message: Message, spoken: Language, name: str, values: Mapping[str, V
     value = values[name]
     if isinstance(value, int | float):
         return [Span(spoken.number(value))]
+    if isinstance(value, Text) and suffix:
+        value = _in_form(value, suffix, message, lacking)
     if isinstance(value, Text) and value.items:
         value = _listed(value.items, spoken)
     return _embedded(value if isinstance(value, Text) else literal(str(value), spoken.tag), spoken)
+
+
+def _in_form(name: Text, suffix: str, asker: Message, lacking: dict[str, Message]) -> Text:
+    if form := dict(name.forms).get(suffix):
+        return form
+    if name.items:
+        return replace(name, items=tuple(_in_form(item, suffix, asker, lacking) for item in name.items))
+    if split_form(key := form_key(name.key, suffix)):
+        lacking.setdefault(key, asker)
+    return name
 
 
 def _embedded(text: Text, outer: Language) -> list[Span]:

@@ -9,7 +9,9 @@ from ...project.files.yaml_files import yaml_lines
 GUIDANCE = "#."
 _SLOT = re.compile(r"( *)([\w.-]+): *(?:>-(.*)|(.*)>-)")
 # A comment or a key. "Attention: stop" is neither, as our keys have no capitals.
-_STRUCTURE = re.compile(r"""#|(?:[a-z0-9_-]+|\w+\.[\w.-]+|"[^"]+"):(?:\s|$)|[\w.-]+:\s*(?:[>|]-?)?$""")
+_STRUCTURE = re.compile(
+    r"""#|(?:[a-z0-9_-]+|(?:name|title)_\w+|\w+\.[\w.-]+|"[^"]+"):(?:\s|$)|[\w.-]+:\s*(?:[>|]-?)?$"""
+)
 _COMMENT = re.compile(r"\s+#(?:\s|$)")
 
 

@@ -17,13 +17,13 @@ LOCALES = "content/locales"
 FREE_RULES = "house_rules"
 EVERY_NUMBER = ""
 MAX_MESSAGE_LENGTH = 5_000
-# Doubled braces, and braces around anything but one word, are ordinary text.
-PLACEHOLDER = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*)\s*\}(?!\})")
-# What other programs' placeholders look like: {car:acc}, {car.gen}, {count, plural, …}.
+# Doubled braces, and braces around anything but one word or {word.form}, are ordinary text.
+PLACEHOLDER = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*(?:\.\w[\w-]{0,39})?)\s*\}(?!\})")
+# What other programs' placeholders look like: {car:acc}, {count, plural, …}.
 PLACEHOLDER_WITH_MORE = re.compile(r"(?<!\{)\{\s*([^\W\d][\w-]*+)(?!\s*\})([^{}]{1,80}\}?)")
 # Editors for right-to-left text slip invisible direction marks inside the braces.
 _MARKS = "[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]*"
-_MARKED_PLACEHOLDER = re.compile(rf"\{{{_MARKS}(\w+){_MARKS}\}}")
+_MARKED_PLACEHOLDER = re.compile(rf"\{{{_MARKS}([\w.]+){_MARKS}\}}")
 ICON_PREFIX = "icon_"
 
 
@@ -46,7 +46,7 @@ class Message:
 
     @property
     def placeholders(self) -> tuple[str, ...]:
-        found = (name for text in self.forms.values() for name in PLACEHOLDER.findall(text))
+        found = (name.partition(".")[0] for text in self.forms.values() for name in PLACEHOLDER.findall(text))
         return tuple(dict.fromkeys(name for name in found if not name.startswith(ICON_PREFIX)))
 
 

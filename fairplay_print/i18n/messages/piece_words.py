@@ -15,9 +15,26 @@ from .locale_files import EVERY_NUMBER, Message
 from .own_words import key_of, own_message
 from .schema import schema
 from .step_words import steps_in_words
+from .tile_names import STANDARD_TILES
 
 
 def name_of(catalog: Catalog, piece: Card | Tile | Car) -> Text:
+    """With its forms: those under the piece's id, and those beside the message that names it."""
+    name, key = _name(catalog, piece), key_of(piece, "name")
+    keys = [key] if name.items else [key, name.key]
+    numbers = {"number": piece.number} if isinstance(piece, Car) else {"steps": getattr(piece, "distance", 0)}
+    return catalog.with_forms(name, keys, **numbers)
+
+
+def name_of_kind(catalog: Catalog, game: Game, kind: str) -> Text:
+    """A kind of tile, such as `garage`, goes by the name of the one tile that is nothing else."""
+    tiles = [tile for tile in game.tiles if tile.count and not tile.steps and _named_kinds(tile) == [kind]]
+    if len(tiles) == 1 and (tiles[0].id != STANDARD_TILES[kind] or _own(catalog, tiles[0], "name")):
+        return name_of(catalog, tiles[0])
+    return catalog.say(f"traits.{kind}.name")
+
+
+def _name(catalog: Catalog, piece: Card | Tile | Car) -> Text:
     if own := _beside_the_piece(catalog, piece, "name"):
         return own
     key = key_of(piece, "name")
@@ -30,10 +47,7 @@ def name_of(catalog: Catalog, piece: Card | Tile | Car) -> Text:
     if isinstance(piece, Card) or piece.steps:
         extra = f"extras.{as_word(piece.id)}"
         return catalog.say(extra) if catalog.find(extra) else _from_id(catalog, piece.id, key)
-    kinds = _kinds(piece)
-    if kinds[0] in (Trait.START, Trait.FINISH):
-        kinds = kinds[:1]
-    return catalog.listed([catalog.say(f"traits.{kind}.name") for kind in kinds])
+    return catalog.listed([catalog.say(f"traits.{kind}.name") for kind in _named_kinds(piece)])
 
 
 def text_of(catalog: Catalog, game: Game, piece: Card | Tile) -> Text:
@@ -132,7 +146,7 @@ def _of_effect(catalog: Catalog, card: Card, field: str) -> Text:
 
 def _tile_named(catalog: Catalog, game: Game, name: str) -> Text:
     if name in tuple(Trait):
-        return catalog.say(f"traits.{name}.name")
+        return name_of_kind(catalog, game, name)
     tile = next((tile for tile in game.tiles if tile.id == name), None)
     return name_of(catalog, tile) if tile else _from_id(catalog, name, "")
 
@@ -140,6 +154,11 @@ def _tile_named(catalog: Catalog, game: Game, name: str) -> Text:
 def _from_id(catalog: Catalog, piece_id: str, key: str) -> Text:
     words = " ".join(word[:1].title() + word[1:] for word in piece_id.replace("_", " ").split()) or piece_id
     return replace(catalog.literal(words), key=key)
+
+
+def _named_kinds(tile: Tile) -> list[str]:
+    kinds = _kinds(tile)
+    return kinds[:1] if kinds[0] in (Trait.START, Trait.FINISH) else kinds
 
 
 def _kinds(tile: Tile) -> list[str]:

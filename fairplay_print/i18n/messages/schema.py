@@ -8,6 +8,9 @@ from ...project.files.yaml_files import read_yaml
 from ...project.problem import Problems
 
 COUNTING_PLACEHOLDERS = ("count", "steps")
+# These are not words, but a language's own type. They travel with its words, to every kind of file.
+FONT_KEYS = ("fonts.body", "fonts.bold", "fonts.heading", "fonts.title")
+LINE_SPACING = "fonts.line_spacing"
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,12 @@ from .locale_files import (
     locale_files,
     read_locale_file,
 )
-from .schema import COUNTING_PLACEHOLDERS, schema
+from .name_forms import NAME_PLACEHOLDERS, split_form, split_placeholder
+from .schema import COUNTING_PLACEHOLDERS, FONT_KEYS, LINE_SPACING, schema
+from .tile_names import SECOND_KEYS
 
 _GRAMMAR = re.compile(r"[:.,|!/#][^\s}]+\}")
+_UNLISTED = (*SECOND_KEYS, *FONT_KEYS, LINE_SPACING)
 _PIECE_FIELDS = {"cards": ("name", "text"), "tiles": ("name", "text"), "cars": ("name",)}
 
 
@@ -44,6 +47,7 @@ class Validator:
             for stem in dict.fromkeys((Path(name).stem, Path(name).stem.lower()))
         ]
         game, uses = project.game, schema().uses
+        self.game = game
         self.keys: dict[str, Placeholders] = {}
         for section, pieces in (("cards", game.cards), ("tiles", game.tiles), ("cars", game.cars)):
             for piece in pieces:
@@ -52,7 +56,7 @@ class Validator:
                     f"{section}.{as_word(piece.id)}.{field}": optional for field in _PIECE_FIELDS[section]
                 }
         built_in = locale_files(project.folder, ENGLISH)[0]
-        for key in (*read_locale_file(project.folder, built_in, Problems()), *uses):
+        for key in (*read_locale_file(project.folder, built_in, Problems()), *uses, *_UNLISTED):
             if key in uses or key not in self.keys:
                 self.keys[key] = Placeholders(uses.get(key, ()))
         self.keys |= {
@@ -66,11 +70,11 @@ class Validator:
         for message in messages:
             if is_free_rule(message.key):
                 yield from self.check_own(message, ["title", *Effect])
-            elif message.key in self.keys:
-                yield from self._forms(message)
+            elif allowed := self.keys.get(_without_suffix(message.key)):
+                yield from self._forms(message, allowed)
                 for form, text in message.forms.items():
                     placed = replace(message, place=places[form]) if places and form in places else message
-                    yield from self._text(placed, self.keys[message.key], form, text)
+                    yield from self._text(placed, allowed, form, text)
             elif not message.key.startswith("custom."):
                 yield self._unknown(message)
 
@@ -80,7 +84,7 @@ class Validator:
             yield from self._text(message, Placeholders(optional=optional), form, text)
 
     def _unknown(self, message: Message) -> Problem:
-        section, *rest = message.key.split(".")
+        section, *rest = _without_suffix(message.key).split(".")
         hint = did_you_mean(message.key, self.keys)
         if len(rest) == 2 and rest[1] in _PIECE_FIELDS.get(section, ()):
             return message.place.warning(
@@ -90,10 +94,9 @@ class Validator:
             return message.place.error(f"'{message.key}' is a group of messages, not a text.", hint)
         return message.place.error(f"'{message.key}' is not a message of the kit.", hint)
 
-    def _forms(self, message: Message) -> Iterator[Problem]:
+    def _forms(self, message: Message, allowed: Placeholders) -> Iterator[Problem]:
         if not message.is_plural:
             return
-        allowed = self.keys[message.key]
         spoken = language(message.language)
         if not {*allowed.required, *allowed.optional} & {*COUNTING_PLACEHOLDERS}:
             yield message.place.error(
@@ -111,19 +114,29 @@ class Validator:
     def _text(self, message: Message, allowed: Placeholders, form: str, text: str) -> Iterator[Problem]:
         name = f"'{message.key}'" if form == EVERY_NUMBER else f"'{message.key}' ({form})"
         known = [*allowed.required, *allowed.optional]
-        found = PLACEHOLDER.findall(text)
+        asked = list(map(split_placeholder, PLACEHOLDER.findall(text)))
+        found = [word for word, _ in asked]
         strange = [word for word in found if word not in known and word not in self.icons]
         for word in strange:
             choices = self.icons if word.startswith("icon") else known
             hint = did_you_mean(word, choices) if choices else "This message takes none. Remove the braces."
             yield message.place.error(f"{name} has an unknown placeholder, {{{word}}}.", hint)
-        for match in PLACEHOLDER_WITH_MORE.finditer(text):
+        for word, suffix in asked:
+            if (
+                suffix
+                and word not in (*strange, *NAME_PLACEHOLDERS)
+                and not message.key.startswith("custom.")
+            ):
+                yield message.place.error(
+                    f"{name} has {{{word}.{suffix}}}, but only a name has other forms.", f"Write {{{word}}}."
+                )
+        for match in PLACEHOLDER_WITH_MORE.finditer(PLACEHOLDER.sub("", text)):
             word, more = match.groups()
             if word in known or word in self.icons or _GRAMMAR.fullmatch(more):
                 strange.append(word)
                 yield message.place.error(
                     f"{name} has {match[0]}, but a placeholder is one word in braces.",
-                    f"Write {{{word}}}, and word the sentence so that what is put in needs no other form."
+                    _how_to_write(word)
                     if word in known or word in self.icons or not known
                     else did_you_mean(word, known),
                 )
@@ -144,3 +157,13 @@ class Validator:
                 f"{name} has a ** that is never closed, so the stars are printed.",
                 "Put ** both before and after the bold words.",
             )
+
+
+def _without_suffix(key: str) -> str:
+    """A name's form takes the placeholders of the name."""
+    return (split_form(key) or (key,))[0]
+
+
+def _how_to_write(word: str) -> str:
+    form = f", or {{{word}.gen}} for the form that you give as name_gen" if word in NAME_PLACEHOLDERS else ""
+    return f"Write {{{word}}}{form}."

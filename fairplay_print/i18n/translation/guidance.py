@@ -2,7 +2,8 @@
 
 from ..language import Language
 from ..messages.locale_files import EVERY_NUMBER, Message
-from ..messages.schema import schema
+from ..messages.name_forms import split_form
+from ..messages.schema import COUNTING_PLACEHOLDERS, FONT_KEYS, LINE_SPACING, schema
 from .english_sources import Forms
 
 _EXAMPLES = 6
@@ -18,12 +19,27 @@ def quoted(label: str, forms: Forms) -> list[str]:
 
 def about(key: str, english: Message | None) -> list[str]:
     """Where the message appears, and what its placeholders mean."""
+    if parts := split_form(key):
+        return [f"The form '{parts[1]}' of {parts[0]}, for the messages that ask for {{….{parts[1]}}}."]
+    if key in FONT_KEYS:
+        return ["The font for this language: a file in content/fonts, or a family on your computer."]
+    if key == LINE_SPACING:
+        return ["How far apart this language's lines stand, where 1 is usual."]
     where = schema().where(key)
-    meanings = [
-        f"{{{name}}} is {schema().meanings.get(name, 'a value that the template gives')}."
-        for name in (english.placeholders if english else ())
-    ]
+    meanings = (
+        [f"{{{name}}} is {meaning}." for name, meaning in meanings_in(english).items()] if english else []
+    )
     return [f"Where: {where}", *meanings] if where else meanings
+
+
+def meanings_in(english: Message) -> dict[str, str]:
+    """What each of its placeholders stands for."""
+    deciding = next((name for name in COUNTING_PLACEHOLDERS if name in english.placeholders), None)
+    return {
+        name: schema().meanings.get(name, "a value that the template gives")
+        + ", which decides the plural form" * (english.is_plural and name == deciding)
+        for name in english.placeholders
+    }
 
 
 def numbers_of(spoken: Language, form: str) -> str:

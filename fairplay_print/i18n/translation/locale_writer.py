@@ -27,6 +27,7 @@ A long text may go on over several lines. An empty line inside it starts a new l
 
   **two stars** around words make them bold.
   {{steps}} is a placeholder, which the program fills in. Move it, but do not translate it.
+  {{card.gen}} puts in another form of a name. Give it on a line beside that name: name_gen: Your word
   {{icon_fuel}} draws a small picture. Add or drop these freely.
   one, few, other and the like are plural forms. Fill in all of a text's forms, or none.
 

@@ -11,6 +11,7 @@ from ...tables.reading import until_hopeless
 from ...tables.stamps import stamp_of
 from ..language import Language, fallback_chain, language
 from ..messages.locale_files import EVERY_NUMBER, MAX_MESSAGE_LENGTH, PLACEHOLDER, Message
+from ..messages.name_forms import split_form
 from ..messages.validation import Validator
 from .english_sources import Forms
 from .notes import WHOLE_FILE, Notes
@@ -147,7 +148,8 @@ def _with_keys(
             keys.setdefault(english_pair(english.forms), []).append(key)
     for offer in offers:
         pair = english_pair(offer.english) if offer.english else ("", "")
-        found = [offer.key] if offer.key else keys.get(pair, [])
+        key = offer.key or (pair[0] if split_form(pair[0]) else "")
+        found = [key] if key else keys.get(pair, [])
         if len(found) == 1:
             yield replace(offer, key=found[0])
         elif offer.forms:

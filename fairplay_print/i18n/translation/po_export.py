@@ -10,6 +10,7 @@ from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import normalize, write_po
 
 from ..messages.locale_files import EVERY_NUMBER, ICON_PREFIX, PLACEHOLDER, tidy
+from ..messages.name_forms import NAME_PLACEHOLDERS
 from ..messages.validation import Validator
 from .english_sources import Forms
 from .guidance import about, numbers_of, quoted
@@ -61,11 +62,10 @@ def po_bytes(translation: Translation, validator: Validator) -> bytes:
         "Plural-Forms": plural_header(spoken),
     }
     catalog.mime_headers = [("Plural-Forms", headers["Plural-Forms"])]
-    for key in dict.fromkeys((*translation.english, *translation.messages, *notes)):
-        if key != WHOLE_FILE:
-            entry = _entry(translation, key, stale.get(key), validator)
-            entry.user_comments = notes.get(key, [])
-            catalog[entry.id] = entry
+    for key in translation.keys_to_export(validator.game):
+        entry = _entry(translation, key, stale.get(key), validator)
+        entry.user_comments = notes.get(key, [])
+        catalog[entry.id] = entry
     # Babel's own header is full of stand-ins, and it puts the year wherever a note says YEAR.
     fields = normalize("".join(f"{name}: {value}\n" for name, value in headers.items()), width=0)
     comments = "".join(f"# {note}\n" for note in notes.get(WHOLE_FILE, ()))
@@ -83,7 +83,7 @@ def _entry(translation: Translation, key: str, old_english: Forms | None, valida
     )
     forms = message.forms if message else {}
     source = _source_pair(english.forms) if english else (key, key)
-    comments = about(key, english) if english else ["The English has no text of its own for this key."]
+    comments = about(key, english) + ["The English has no text of its own for this key."] * (not english)
     if any(each and each.is_plural for each in (english, message)):
         entry = Entry(source, tuple(map(to_po, by_form(spoken, forms).values())), context=key)
         comments += [
@@ -101,9 +101,11 @@ def _entry(translation: Translation, key: str, old_english: Forms | None, valida
         problem for problem in validator.check([message] if message else []) if problem.severity == "error"
     ]
     entry.auto_comments = [*comments, *(f"To mend: {error.message} {error.hint}" for error in errors)]
-    # gettext knows no optional placeholder. Babel's own guess takes "95% interval" for a printf format.
+    # gettext knows no optional placeholder, and takes {card.gen} for another one than {card}.
+    # Babel's own guess takes "95% interval" for a printf format.
     allowed = validator.keys.get(key)
-    entry.flags = {"python-brace-format"} if english and allowed and not allowed.optional else set()
+    is_fixed = allowed and not allowed.optional and not {*allowed.required} & {*NAME_PLACEHOLDERS}
+    entry.flags = {"python-brace-format"} if english and is_fixed else set()
     if errors or old_english:
         entry.flags.add("fuzzy")
     if old_english:

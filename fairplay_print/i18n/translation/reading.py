@@ -5,11 +5,13 @@ from pathlib import Path
 
 from ...project.files.folder import Folder
 from ...project.files.text_files import read_text, shown
+from ...project.model import Game
 from ...project.problem import Place, Problems
 from ..language import ENGLISH, Language, fallback_chain, language
 from ..messages.locale_files import LOCALES, Message, locale_files, parse_messages, read_language
+from ..messages.name_forms import asked_forms
 from .english_sources import Forms, read_sources, sources_name
-from .notes import Annotations, Notes, joined, read_annotations
+from .notes import WHOLE_FILE, Annotations, Notes, joined, read_annotations
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,12 @@ class Translation:
     @property
     def notes(self) -> Notes:
         return joined(self.built_in.annotations.notes, self.own.annotations.notes)
+
+    def keys_to_export(self, game: Game) -> list[str]:
+        """With the forms of names that its messages ask for, since a PO editor cannot add an entry."""
+        asked = asked_forms(game, (self.inherited | self.messages).values())
+        keys = dict.fromkeys((*self.english, *self.messages, *asked, *self.notes))
+        return [key for key in keys if key != WHOLE_FILE]
 
     def place_of(self, key: str) -> Place:
         """Where the translator would type it."""

@@ -14,7 +14,6 @@ from ..messages.validation import Validator
 from .english_sources import Forms
 from .guidance import about, numbers_of, quoted
 from .merge import Delivery, Offer, by_form, english_pair, serves_as, text_stamp, where
-from .notes import WHOLE_FILE
 from .reading import Translation
 
 _SHEET = "Words"
@@ -46,11 +45,9 @@ def spreadsheet_bytes(translation: Translation, validator: Validator, file: str)
         Column("notes", "Your own notes, which are kept but not printed.", least_width=30),
         STAMP_COLUMN,
     ]
-    keys = dict.fromkeys((*translation.english, *translation.messages, *notes))
     rows = [
         row
-        for key in keys
-        if key != WHOLE_FILE
+        for key in translation.keys_to_export(validator.game)
         for row in _rows(translation, key, stale.get(key), notes.get(key, []), validator)
     ]
     return table_bytes(file, _SHEET, columns, rows)

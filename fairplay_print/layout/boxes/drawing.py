@@ -93,7 +93,7 @@ def box_guide(style: PageStyle, width: float, art_width: float, in_two_parts: bo
     keys = ("box.how", "box.join") if in_two_parts else ("box.how",)
     rows = [style.text(context.say(key), width, "center") for key in keys]
     if art_width:
-        rows.insert(0, centred(scaled(context.art.picture("art/assembly/box"), art_width), width))
+        rows.insert(0, centred(scaled(context.assembly_picture("art/assembly/box"), art_width), width))
     return context.finished(stack(rows, 1))
 
 

@@ -8,6 +8,6 @@ from ..pages.style import PageStyle
 def assembly_guide(style: PageStyle, subject: str, width: float) -> Picture:
     """`subject` is cars or die."""
     context = style.context
-    art = context.art.picture(f"art/assembly/{subject.removesuffix('s')}")
+    art = context.assembly_picture(f"art/assembly/{subject.removesuffix('s')}")
     drawing = centred(scaled(art, min(width, 165)), width)
     return context.finished(stack([drawing, style.text(context.say(f"sheet.{subject}"), width, "center")], 2))

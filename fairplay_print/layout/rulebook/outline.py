@@ -143,7 +143,9 @@ class _Outline:
             return [
                 Block(context.templates.draw(values.string(kind), style.width, height, facts=facts), True, 3)
             ]
-        art, wide = context.art.picture(values.string(kind), values.entry.place), values.truth("wide")
+        name, wide = values.string(kind), values.truth("wide")
+        open_art = context.assembly_picture if name.startswith("art/assembly/") else context.art.picture
+        art = open_art(name, values.entry.place)
         size = scaled(art, style.width if wide else style.column)
         placed = context.art.placed(art, Rect(0, 0, size.width, size.height), "contain")
         return [Block(Picture(size.width, size.height, (placed,)), wide, 3)]

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...graphics.geometry import Matrix, decimal, decimals
 from ...graphics.picture import Gradient, Picture, Pixels, Raster
+from ...i18n.language import language
 from ...typeset.setter import POINT
 from ..bitmaps import PRINT_DPI, deflated_rows, pixels_needed
 from ..reach import reach_of
@@ -67,6 +68,8 @@ class _Writer:
         for encoding, codes in self.all_needs.codes.items():
             self.fonts[encoding.name] = embed_font(encoding, codes, self.add)
         preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[document.flip], "DisplayDocTitle": "true"}
+        if language(document.language).right_to_left:
+            preferences["Direction"] = "/R2L"
         outlines: dict[str, Any] = {"Type": "/Outlines"}
         catalog = {
             "Type": "/Catalog",

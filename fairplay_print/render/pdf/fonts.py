@@ -20,18 +20,18 @@ class Encoding:
         self.face = face
         self.name = name
         self.meanings: dict[int, tuple[int, str]] = {}
-        self._codes: dict[tuple[int, str], int] = {}
-        self._advances: dict[int, int] = {}
+        self._codes: dict[tuple[int, str, int | None], int] = {}
+        self.advances: dict[int, int] = {}
         self._blank: int | None = face.font.get_nominal_glyph(ord(" "))
 
-    def code(self, glyph: int, text: str) -> int:
-        """A CFF font has one code for a glyph, so it keeps the first text that it is given."""
-        if (glyph, text) not in self._codes:
+    def code(self, glyph: int, text: str, width: int | None = None) -> int:
+        """A CFF font has one code for a glyph, so it keeps its own width and the first text it is given."""
+        if (glyph, text, width) not in self._codes:
             code = glyph if self.face.is_cff else len(self._codes) + 1
-            self._codes[glyph, text] = code
-            self._advances[code] = self.face.advance(glyph)
+            self._codes[glyph, text, width] = code
+            self.advances[code] = self.face.advance(glyph) if width is None or self.face.is_cff else width
             self.meanings.setdefault(code, (glyph, text))
-        return self._codes[glyph, text]
+        return self._codes[glyph, text, width]
 
     def show(self, shaped: Shaped, em: float) -> tuple[str, set[int]]:
         """The operators that show a run, and the codes that they use."""
@@ -43,7 +43,12 @@ class Encoding:
             pairs = (
                 [(glyphs[0], text)] if len(glyphs) == len(text) == 1 else self._share(shaped, text, glyphs)
             )
-            used = [self.code(glyph.id, share or _NOTHING) for glyph, share in pairs]
+            # A ligature's letters share its width. If it took a step back instead, pdf.js would end the word.
+            shared = len(pairs) > len(glyphs)
+            used = [
+                self.code(each.id, share or _NOTHING, each.advance if shared else None)
+                for each, share in pairs
+            ]
             codes.update(used)
             # Marks and reordered vowels confuse readers that sort glyphs by position.
             spelt_out = self.meanings[used[0]][1] != text if len(used) == 1 else not shaped.right_to_left
@@ -58,9 +63,9 @@ class Encoding:
                         # Start with the cluster, or pdfium sorts this past the next and copies it twice.
                         codes.add(blank := self.code(self._blank, _NOTHING))
                         parts.append(f"{owed + advanced}<{blank:04X}>")
-                        owed = self._advances[blank] - advanced
+                        owed = self.advances[blank] - advanced
                 parts.append(f"{owed - glyph.dx}<{code:04X}>" if owed != glyph.dx else f"<{code:04X}>")
-                owed = self._advances[code] + glyph.dx - glyph.advance
+                owed = self.advances[code] + glyph.dx - glyph.advance
                 advanced += glyph.advance
             if rise:
                 parts.append("]TJ 0 Ts[")
@@ -73,10 +78,10 @@ class Encoding:
         parts, codes = [], set()
         owed = 0
         for (glyph, _, advance, dx, _), character in zip(shaped.glyphs, shaped.text, strict=True):
-            code = self._codes.get((glyph, character)) or self.code(glyph, character)
+            code = self._codes.get((glyph, character, None)) or self.code(glyph, character)
             codes.add(code)
             parts.append(f"{owed - dx}<{code:04X}>" if owed != dx else f"<{code:04X}>")
-            owed = self._advances[code] + dx - advance
+            owed = self.advances[code] + dx - advance
         return f"[{''.join(parts).replace('><', '')}]TJ", codes
 
     def _share(self, shaped: Shaped, text: str, glyphs: list[Glyph]) -> list[tuple[Glyph, str]]:
@@ -123,7 +128,7 @@ def embed_font(encoding: Encoding, codes: Collection[int], add: Callable[..., ob
         "Subtype": "/CIDFontType0" if face.is_cff else "/CIDFontType2",
         "BaseFont": name,
         "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-        "W": f"[{''.join(f'{code}[{face.advance(glyph)}]' for code, glyph in glyphs.items())}]",
+        "W": f"[{''.join(f'{code}[{encoding.advances[code]}]' for code in glyphs)}]",
     }
     if face.is_cff:
         descriptor["FontFile3"] = add(*_deflated(program, Subtype="/CIDFontType0C"))

@@ -1,0 +1,72 @@
+"""Listing, adding and removing the other forms of a name, such as a genitive."""
+
+from dataclasses import dataclass
+
+from ...i18n.language import ENGLISH
+from ...i18n.messages.catalog import Catalog, load_catalog
+from ...i18n.messages.locale_files import EVERY_NUMBER, Message, tidy
+from ...i18n.messages.name_forms import SUFFIX, asked_forms, form_key, is_name, split_form
+from ...i18n.messages.validation import Validator
+from ...project.files.nodes import as_word
+from ...project.loading import Project
+from ...project.problem import NOWHERE, Problems
+from ..edit.changing import Change
+
+
+@dataclass(frozen=True)
+class NameForm:
+    """`text` is empty for a form that is asked for and not given. `asked_by` has the messages that ask."""
+
+    suffix: str
+    key: str
+    text: str
+    asked_by: tuple[str, ...]
+
+
+def forms_of_name(project: Project, catalog: Catalog, name_key: str) -> list[NameForm] | None:
+    """For a key such as cards.puncture.name. None for a key that is no name."""
+    if not is_name(name_key):
+        return None
+    given = catalog.forms_of([name_key])
+    asked = asked_forms(project.game, catalog.in_force.values())
+    lacking = (parts[1] for key in asked if (parts := split_form(key)) and parts[0] == name_key)
+    return [
+        NameForm(
+            suffix,
+            key := form_key(name_key, suffix),
+            [*given[suffix].forms.values()][-1] if suffix in given else "",
+            tuple(asked.get(key, ())),
+        )
+        for suffix in sorted({*given, *lacking})
+    ]
+
+
+def set_name_form(change: Change, tag: str, name_key: str, suffix: str, text: str) -> str:
+    """Adds a form, or rewords it. Returns its key."""
+    key = _checked_key(name_key, suffix)
+    if not tidy(text):
+        raise NOWHERE.refuse("This form has no words.", "Type the name as it reads in this form.")
+    project, problems = change.project(), Problems()
+    validator = Validator(project, load_catalog(project, ENGLISH, Problems()).chain[-1])
+    problems.add(*validator.check([Message(key, tag, {EVERY_NUMBER: tidy(text)}, NOWHERE)]))
+    problems.raise_errors()
+    change.set_message(tag, key, text)
+    return key
+
+
+def remove_name_form(change: Change, tag: str, name_key: str, suffix: str) -> None:
+    """A message that still asks for it gets the name as it stands, and a warning."""
+    change.delete_message(tag, _checked_key(name_key, suffix))
+
+
+def _checked_key(name_key: str, suffix: str) -> str:
+    if not is_name(name_key):
+        raise NOWHERE.refuse(
+            f"'{name_key[:60]}' is not a name, so it has no other forms.",
+            "Choose the name of a card, a tile, a car or the game.",
+        )
+    if not SUFFIX.fullmatch(word := as_word(suffix)):
+        raise NOWHERE.refuse(
+            f"A form cannot be called '{suffix[:60]}'.", "Use one short word of your choice, such as gen."
+        )
+    return form_key(name_key, word)
