@@ -274,3 +274,12 @@ def test_the_guide_leads_from_nothing_to_a_card_in_three_commands(tmp_path, monk
     for command in rest:
         run(*shlex.split(command)[1:])
     assert "przebita opona" in text_of(tmp_path / "output/pl/cards.pdf").lower()
+
+
+def test_status_lists_what_had_to_shrink_by_more_than_a_fifth(folder):
+    names = "cards: {puncture: {name: Przebita opona w tylnym kole}, shortcut: {name: Skrót}}\n"
+    write(folder, "content/locales/pl.yaml", names)
+    said = run("locale", "status", "pl", "--project", folder).stdout
+    listed = re.findall(r"(\S+) \(line 1\): at (\d+)% of its size", said)
+    assert [key for key, size in listed if int(size) < 80] == ["cards.puncture.name"]
+    assert "set small" in said.splitlines()[-1]

@@ -23,6 +23,7 @@ def summary(status: Status) -> str:
         (status.readable and status.missing, f"{len(status.missing)} missing"),
         (len(status.stale), f"{len(status.stale)} stale"),
         (len(status.misfits or ()), f"{len(status.misfits or ())} too long"),
+        (len(status.shrunk), f"{len(status.shrunk)} set small"),
         (errors, plural(errors, "error")),
         (len(status.problems) - errors, plural(len(status.problems) - errors, "warning")),
     )
@@ -58,6 +59,11 @@ def details(status: Status) -> Iterator[str]:
         yield "When a translation says what the English says now, mark it as current:"
         yield f"  fairplay-print locale accept {translation.language.tag} {next(iter(status.stale))}"
         yield ""
+    if status.shrunk:
+        yield "Set small, so a shorter text would look better:"
+        for key, size in status.shrunk.items():
+            yield f"  {key}{_line(translation.place_of(key))}: at {size:.0%} of its size"
+        yield ""
     yield from _listed("Does not fit:", (status.misfits or {}).values())
     yield from _listed("Other problems:", status.problems)
     if status.misfits is None:
@@ -81,6 +87,7 @@ def as_json(status: Status) -> dict[str, Any]:
         ],
         "fit_checked": status.misfits is not None,
         "misfits": [{"key": key, **asdict(problem)} for key, problem in (status.misfits or {}).items()],
+        "shrunk": [{"key": key, "size": round(size, 2)} for key, size in status.shrunk.items()],
         "problems": [asdict(problem) for problem in status.problems],
     }
 

@@ -246,7 +246,11 @@ def format_message(
     spans: list[Span] = []
     for index, piece in enumerate(pieces):
         for position, part in enumerate(PLACEHOLDER.split(piece)):
-            new = _value(message, spoken, part, values, lacking) if position % 2 else [Span(part, key=message.key)]
+            new = (
+                _value(message, spoken, part, values, lacking)
+                if position % 2
+                else [Span(part, key=message.key)]
+            )
             spans += [replace(span, bold=True) if index % 2 else span for span in new if span.text]
     return Text(tuple(spans), message.language, message.key, message.place)
 
