@@ -18,7 +18,7 @@ from ..web import Answer, Call, Routes, download
 routes = Routes()
 _KEEP = {"Cache-Control": "private, max-age=3600"}
 _SVG = "image/svg+xml"
-_STATIC_KINDS = {".css": "text/css", ".js": "text/javascript"}
+_STATIC_KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": _SVG}
 _LOOKS_IN_A_WAIT, _SECONDS_BETWEEN_LOOKS = 6, 0.25
 
 

@@ -42,7 +42,6 @@ export function settle() {
   for (const picture of document.querySelectorAll("img[aria-busy]")) {
     if (picture instanceof HTMLImageElement && picture.complete) picture.removeAttribute("aria-busy");
   }
-  document.body.classList.remove("changing");
   loadParts();
   for (const job of awaited) {
     const links = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`[data-made-by="${job}"]`));

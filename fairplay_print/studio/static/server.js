@@ -24,7 +24,10 @@ let waiting = 0;
  */
 export function inTurn(work) {
   waiting++;
-  const result = last.then(work).finally(() => waiting--);
+  const result = last.then(work).finally(() => {
+    // Only now do the pictures show the last letter that was typed.
+    if (--waiting === 0) document.body.classList.remove("changing");
+  });
   last = result.catch(() => {});
   return result;
 }

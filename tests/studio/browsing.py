@@ -1,0 +1,62 @@
+"""What the browser tests do again and again."""
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+_KEY_TOWARDS = """selector => {
+  const here = document.activeElement, there = document.querySelector(selector);
+  if (here.matches(selector)) return null;
+  return here.compareDocumentPosition(there) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
+
+
+def settled(page):
+    """Until every edit is saved, and its pictures have come."""
+    busy = ".changing, button[aria-busy], input[aria-busy], img[data-live][aria-busy]"
+    page.wait_for_function("busy => !document.querySelector(busy)", arg=busy)
+
+
+def calm(page):
+    """Until the slow parts and the jobs have come too."""
+    settled(page)
+    expect(page.locator("[data-load][aria-busy], .waiting, [data-job], [data-at-once]")).to_have_count(0)
+
+
+def downloaded(page, act, folder):
+    with page.expect_download() as waiting:
+        act()
+    path = folder / waiting.value.suggested_filename
+    waiting.value.save_as(path)
+    return path
+
+
+def drop(page, selector, name, data):
+    page.set_input_files(selector, {"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def drawn(page, selector="#preview"):
+    """The picture on the screen, as SVG."""
+    settled(page)
+    return page.evaluate("s => fetch(document.querySelector(s).src).then(answer => answer.text())", selector)
+
+
+def tab_to(page, selector):
+    """Fails unless the Tab key gets there."""
+    page.wait_for_load_state()
+    page.locator(selector).first.wait_for(state="attached")
+    for _ in range(100):
+        if not (key := page.evaluate(_KEY_TOWARDS, selector)):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def press(page, selector, key="Enter"):
+    tab_to(page, selector)
+    page.keyboard.press(key)
+
+
+def retype(page, selector, text):
+    press(page, selector, "ControlOrMeta+a")
+    page.keyboard.type(text)
+    settled(page)

@@ -1,0 +1,52 @@
+from tests.commands import write
+from tests.pictures import quarters, saved
+from tests.studio.browsing import calm, expect
+
+SCREENS = [
+    "/",
+    "/print/sheets/4",
+    "/print/test",
+    "/pieces",
+    "/pieces/shortcut",
+    "/pieces/garage",
+    "/pieces/red",
+    "/pieces/gone",
+    "/look",
+    "/words",
+    "/words/new",
+    "/words/replace?find=car&with=snail",
+    "/words?lang=ar&key=cards.shortcut.name",
+    "/import/deck",
+    "/box",
+]
+
+
+def overflow(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    pixels = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    page.set_viewport_size({"width": 1440, "height": 900})
+    return [f"{pixels} px too wide"] * (pixels > 0)
+
+
+def test_no_screen_has_a_serious_fault_or_overflows_a_phone(studio, open_tab, serious_faults):
+    studio.post("/box/own", name="E8FR")
+    studio.post("/pieces/shortcut/picture?file=a.png", saved(quarters(), "PNG"))
+    studio.post("/pieces/shortcut/set/count", value="9")
+    studio.post("/import/deck?file=deck.csv", b"piece,count\nroad,12\n")
+    page, faults = open_tab(studio, "/words/new"), {}
+
+    def examine():
+        calm(page)
+        if found := serious_faults(page) + overflow(page):
+            faults[page.url] = found
+
+    for screen in SCREENS:
+        page.goto(studio.origin + screen)
+        examine()
+    page.click("#get-reprint")
+    expect(page.locator("#own")).to_be_visible()
+    examine()
+    write(studio.folder, "content/game.yaml", "die: [")
+    expect(page.locator(".trouble")).to_be_visible()
+    examine()
+    assert faults == {}

@@ -1,0 +1,139 @@
+"""What Balance, Look, Words and My box do besides the three uses."""
+
+import io
+import re
+import zipfile
+
+import yaml
+from PIL import Image
+
+from fairplay_print.typeset.fonts import standard_font
+from tests.commands import files_in
+from tests.pdfs import page_count, text_of
+from tests.pictures import saved
+from tests.studio.browsing import calm, downloaded, drawn, drop, expect, settled
+
+
+def test_balance_tells_a_change_and_tunes_with_a_piece_locked(studio, open_tab, serious_faults):
+    studio.post("/game/max_players", value="3")
+    studio.post("/pieces/shortcut/set/count", value="12")
+    page = open_tab(studio, "/balance")
+    expect(page.locator(".findings")).to_contain_text("Games get shorter")
+    expect(page.locator(".charts img").first).to_have_attribute("alt", re.compile("playing time"))
+
+    page.fill("#minutes-wanted", "soon")
+    page.click("#tune")
+    expect(page.locator("#status, .reason").first).to_contain_text("number")
+    page.fill("#minutes-wanted", "15")
+    page.click("#locks summary")
+    page.get_by_label("Shortcut").check()
+    page.click("#tune")
+    expect(page.locator(".offer").first).to_contain_text("15 min")
+    assert serious_faults(page) == []
+    tiles = studio.read("content/tiles.yaml")
+    page.click("#apply-1")
+    expect(page.locator(".offer")).to_have_count(0)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#compare")).to_be_visible()
+    assert studio.read("content/tiles.yaml") != tiles
+    assert yaml.safe_load(studio.read("content/cards.yaml"))["shortcut"]["count"] == 12
+    studio.post("/undo")
+    assert studio.read("content/tiles.yaml") == tiles
+
+
+def test_look_changes_the_backs_only_if_asked_and_warns_of_pale_text(studio, open_tab):
+    page, back = open_tab(studio, "/look"), "[alt='The back of a card']"
+    standard_back, cover = drawn(page, back), drawn(page, "#cover")
+    page.fill("#colour-red", "#f0d8e8")
+    expect(page.locator(".settings .warning").first).to_contain_text("Hard to read")
+    assert drawn(page, back) == standard_back
+    page.check("#backs")
+    assert "#f0d8e8" in drawn(page, back).lower()
+    page.get_by_role("button", name="put the standard colour back").click()
+    expect(page.locator(".settings .warning")).to_have_count(0)
+    assert drawn(page, back) == standard_back
+
+    page.fill("#title", "Snail Race")
+    drop(page, "#picture-cover", "snow.png", saved(Image.new("RGB", (2000, 1200), "white"), "PNG"))
+    expect(page.locator("#standard-cover")).to_be_visible()
+    drop(page, "#font-file", "My Type.ttf", standard_font("body"))
+    expect(page.locator("#font-title")).to_have_value("My-Type.ttf")
+    assert drawn(page, "#cover") != cover
+    assert "Snail Race" in studio.read("content/locales/en.yaml")
+    while page.get_attribute("#undo", "aria-disabled") == "false":
+        page.click("#undo")
+        settled(page)
+    assert drawn(page, "#cover") == cover
+
+
+def test_find_and_replace_turns_cars_into_snails(studio, open_tab, tmp_path):
+    page = open_tab(studio, "/words/replace")
+    page.fill("#find", "car")
+    page.fill("#with", "snail")
+    expect(page.locator("ins", has_text="nearest snail ahead").first).to_be_visible()
+    page.click("#replace-all")
+    expect(page.locator("#status")).to_contain_text("texts have changed")
+    page.click("nav >> text=Print")
+    words = text_of(downloaded(page, lambda: page.click("#make-cards"), tmp_path))
+    assert "snail ahead" in words
+    assert "snaild" not in words
+
+
+def test_a_dropped_spreadsheet_is_shown_first_and_a_newer_text_is_asked_about(studio, open_tab, tmp_path):
+    page = open_tab(studio, "/pieces")
+    drop(page, "#deck-file", "counts.csv", b"piece;count\nShortcut;7\n")
+    expect(page.locator(".changes")).to_contain_text(re.compile(r"Shortcut.*count\s*3\s*7", re.DOTALL))
+    assert files_in(studio.folder) == {}
+    page.click("#apply")
+    expect(page.locator("#count-shortcut")).to_have_value("7")
+
+    page.goto(studio.origin + "/words?lang=fr")
+    table = downloaded(page, lambda: page.click("text=a CSV file"), tmp_path).read_bytes()
+    studio.post("/words/text?lang=fr&key=cards.shortcut.name", **{"form-": "Chemin creux"})
+    drop(
+        page,
+        "#words-file",
+        "fr.csv",
+        table.replace(b",Raccourci,", b",Traverse,").replace(b",Crevaison,", b",Pneu,"),
+    )
+    page.click("#apply")
+    assert "Pneu" not in studio.read("content/locales/fr.yaml")
+    page.get_by_label("Keep mine").check()
+    page.click("#apply")
+    page.wait_for_url("**/words?lang=fr")
+    french = studio.read("content/locales/fr.yaml")
+    assert ("Pneu" in french, "Chemin creux" in french, "Traverse" in french) == (True, True, False)
+
+
+def test_the_printer_test_saves_its_two_numbers(studio, open_tab, tmp_path):
+    page = open_tab(studio, "/print/test")
+    assert page_count(downloaded(page, lambda: page.click("#get-test"), tmp_path)) == 2
+    page.get_by_label("X, left").fill("1,5")
+    page.get_by_label("Y, up").fill("-2")
+    page.click("text=Back to printing")
+    page.wait_for_url(studio.origin + "/")
+    calm(page)
+    assert yaml.safe_load(studio.read("content/printer.yaml")) == {"back_offset": [1.5, -2]}
+
+
+def test_a_project_file_reaches_a_friend_without_the_senders_box_or_printer(studio, start_studio, tmp_path):
+    studio.post("/box/own", name="E8FR")
+    studio.post("/print/settings/paper", value="letter")
+    studio.post("/pieces/swap_places/add")
+    friend = start_studio(tmp_path / "friend")
+    friend.post("/print/settings/sides", value="fold")
+    friend.post("/words/start", tag="pl")
+    before = files_in(friend.folder)
+
+    assert "go" in friend.post("/box/project?file=a.zip", studio.get("/box/project?for=friend").data)
+    assert friend.read("content/cards.yaml") == studio.read("content/cards.yaml")
+    assert yaml.safe_load(friend.read("content/printer.yaml")) == {"sides": "fold"}
+    assert not any((friend.folder / name).exists() for name in ("my-box.json", "content/locales/pl.yaml"))
+    friend.post("/undo")
+    assert files_in(friend.folder) == before
+
+    backup = studio.get("/box/project").data
+    friend.post("/box/project?file=a.zip", backup)
+    for name in zipfile.ZipFile(io.BytesIO(backup)).namelist():
+        assert friend.read(name) == studio.read(name)
+    assert "You own edition" in friend.get("/box").text
