@@ -4,13 +4,13 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from .screens import balance, box, common, importing, look, pieces, printing, words
+from .screens import balance, box, common, importing, look, pieces, play, printing, words
 from .security import Guard
 from .session import Session
 
 ROUTES: list[Route] = [
     route
-    for screen in (common, printing, pieces, balance, look, words, box, importing)
+    for screen in (common, printing, pieces, balance, look, words, box, importing, play)
     for route in screen.routes
 ]
 

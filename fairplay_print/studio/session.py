@@ -10,6 +10,7 @@ from weakref import WeakSet
 
 from ..app.edit.changing import Change, changing
 from ..app.edit.history import FileChange, History
+from ..app.table.saved_game import SavedGame
 from ..app.tasks import Task
 from ..app.workspace import Workspace
 from ..graphics.picture import Picture, digest_of
@@ -25,6 +26,7 @@ class Session:
         self.workspace = workspace
         self.history = History(workspace.folder)
         self.jobs = Jobs(unexpected)
+        self.game = SavedGame(workspace.folder)
         self.stopping = False
         # The last file that was dropped on each screen, as its name and bytes, until it is applied.
         self.dropped: dict[str, tuple[str, bytes]] = {}

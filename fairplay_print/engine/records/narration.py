@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ...project.phrases import plural
 from .older_turns import drove_to, events_of
-from .recording import EventRecord, Record, State, TurnRecord, misses_turn
+from .recording import PERSON, EventRecord, Record, State, TurnRecord, misses_turn
 
 
 def tell(record: Record, names: Mapping[str, str]) -> Iterator[str]:
@@ -32,6 +32,7 @@ class _Narrator:
         )
         for seat, hand in enumerate(state["hands"]):
             bot = f" ({record['bots'][seat]} bot)" if "bots" in record else ""
+            bot = bot.replace(f"{PERSON} bot", f"a {PERSON}")
             yield f"{_player(seat)}{bot} is dealt {self._cards(hand)}."
         yield ""
         for number, turn in enumerate(record["turns"], 1):

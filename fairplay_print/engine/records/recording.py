@@ -23,6 +23,8 @@ from ..events import (
 from ..table import Table
 
 RECORD_FORMAT = 1
+# Among the names of the bots, for a seat that had none.
+PERSON = "person"
 # The events that a record keeps: their names there, and their numbers besides `seat`.
 RECORDED: dict[type, tuple[str, tuple[str, ...]]] = {
     Rolled: ("rolled", ("face",)),

@@ -16,9 +16,9 @@ from ..session import Session
 from ..web import Answer, Call, Routes, download
 
 routes = Routes()
-_KEEP = {"Cache-Control": "private, max-age=3600"}
-_SVG = "image/svg+xml"
-_STATIC_KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": _SVG}
+KEEP = {"Cache-Control": "private, max-age=3600"}
+SVG = "image/svg+xml"
+_STATIC_KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": SVG}
 _LOOKS_IN_A_WAIT, _SECONDS_BETWEEN_LOOKS = 6, 0.25
 
 
@@ -38,13 +38,13 @@ def static(request: Request) -> Response:
 def font(request: Request) -> Response:
     role = request.path_params["role"]
     return (
-        Response(standard_font(role), 200, _KEEP, "font/ttf") if role in ROLES else Response(status_code=404)
+        Response(standard_font(role), 200, KEEP, "font/ttf") if role in ROLES else Response(status_code=404)
     )
 
 
 def art(request: Request) -> Response:
     drawing = built_in_art(request.path_params["name"])
-    return Response(drawing, 200, _KEEP, _SVG) if drawing else Response(status_code=404)
+    return Response(drawing, 200, KEEP, SVG) if drawing else Response(status_code=404)
 
 
 def picture(request: Request) -> Response:
@@ -52,8 +52,8 @@ def picture(request: Request) -> Response:
     session: Session = request.app.state.session
     if not (found := session.picture(request.path_params["slot"])):
         return Response(status_code=404)
-    headers = _KEEP if found[0] == request.path_params["name"] else None
-    return Response(svg_of(session.workspace.folder, found[1]), 200, headers, _SVG)
+    headers = KEEP if found[0] == request.path_params["name"] else None
+    return Response(svg_of(session.workspace.folder, found[1]), 200, headers, SVG)
 
 
 async def news(request: Request) -> Response:

@@ -1,0 +1,1 @@
+"""A game on screen, between people and bots."""

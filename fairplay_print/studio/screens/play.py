@@ -1,0 +1,91 @@
+"""Play: the game itself, on screen."""
+
+from starlette.responses import JSONResponse, Response
+
+from ...app.table.saved_game import record_file
+from ...app.table.seating import DRIVERS, car_names, cars_of, player_counts, seating
+from ...app.translate.languages import languages_of
+from ...project.problem import Problem, ProblemError
+from ..web import Answer, Call, Routes
+from .common import KEEP, SVG
+
+routes = Routes()
+_STALE = "The game had moved on in another tab, so that click did not count. This is how it stands."
+
+
+@routes.page("/play")
+def table(call: Call) -> Response:
+    try:
+        sight = call.session.game.sight(from_the_start=call["from"] == "start")
+    except ProblemError:
+        sight = None  # The page for a new game says why.
+    return call.render("play", sight=sight, record_file=record_file) if sight else new_game(call)
+
+
+@routes.page("/play/new")
+def new_game(call: Call) -> Response:
+    problems: tuple[Problem, ...] = ()
+    try:
+        before = call.session.game.current()
+    except ProblemError as error:
+        before, problems = None, error.problems
+    game, preview = call.project.game, call.preview
+    cars = cars_of(game)
+    return call.render(
+        "play_new",
+        seats=seating(game, call.values),
+        counts=player_counts(game),
+        cars=dict(enumerate(car_names(preview.kit.context.catalog, cars))),
+        picture_of=lambda at: call.show(f"side of {cars[at].id}", preview.front(cars[at], "side")),
+        card_back=call.show("card back", preview.kit.by_id.card_back),
+        drivers=DRIVERS,
+        languages=languages_of(call.folder),
+        running=before and not before.is_over,
+        problems=call.tell(problems),
+    )
+
+
+@routes.change("/play/start")
+def start(call: Call) -> Answer:
+    call.session.game.start(seating(call.project.game, call.values), call.lang)
+    return {"go": call.link("/play", **{"from": "start"})}
+
+
+@routes.change("/play/again")
+def again(call: Call) -> Answer:
+    if not call.session.game.start_again():
+        return {"go": call.link("/play"), "say": _STALE}
+    return {"go": call.link("/play", **{"from": "start"})}
+
+
+@routes.change("/play/choose")
+def choose(call: Call) -> Answer:
+    if not (sight := call.session.game.choose(call["stamp"], call["choice"])):
+        return {"go": call.link("/play"), "say": _STALE}
+    news = call.render("parts/play_news", sight=sight, record_file=record_file)
+    return {"now": bytes(news.body).decode()}
+
+
+@routes.page("/play/rules")
+def rules(call: Call) -> Response:
+    """Of one piece, or else of all."""
+    sight = call.session.game.sight()
+    known = sight.pieces.rules if sight else {}
+    shown = [known[call["piece"]]] if call["piece"] in known else list(known.values())
+    return call.render("parts/play_rules", sight=sight, rules=shown)
+
+
+@routes.page("/play/pictures")
+def all_pictures(call: Call) -> Response:
+    """Those of the whole box, to fetch ahead. They say nothing of this game."""
+    game = call.session.game.current()
+    return JSONResponse(game.pieces.pictures if game else [])
+
+
+@routes.page("/play/pictures/{game}/{name:path}.svg")
+def picture(call: Call) -> Response:
+    """A tab that still shows an earlier game gets this one's, which it does not keep."""
+    game = call.session.game.current()
+    if not game or not (svg := game.pieces.svg(call["name"])):
+        return Response(status_code=404)
+    return Response(svg, 200, KEEP if game.name == call["game"] else None, SVG)

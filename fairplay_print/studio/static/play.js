@@ -1,0 +1,142 @@
+// The Play screen: it sends a choice, and shows what the server says has followed from it.
+
+import { act } from "./actions.js";
+import { valuesOf } from "./fields.js";
+import { say, sayThere } from "./notices.js";
+import { aim, showsWhole, showWhole, watchView } from "./play-board.js";
+import { element } from "./play-elements.js";
+import { hurry, isHurried, skip, tell } from "./play-telling.js";
+import { ask, inTurn, post } from "./server.js";
+
+const MOST_FETCHED_AHEAD = 120;
+/** What each card of the hand leads to, by its choice. @type {Map<string, HTMLTemplateElement>} */
+const picks = new Map();
+let stamp = "";
+let isSending = false;
+
+/** @param {ParentNode} content */
+async function takeIn(content) {
+  const news = /** @type {HTMLElement} */ (content.querySelector("[data-stamp]"));
+  stamp = news.dataset.stamp ?? "";
+  const hadFocus = isPlayersFocus();
+  await tell(news, () => {
+    element("asked").replaceChildren(/** @type {HTMLTemplateElement} */ (element("waiting")).content.cloneNode(true));
+    if (hadFocus) focusChoice();
+  });
+  const asked = /** @type {HTMLElement} */ (news.querySelector("[data-part=asked]"));
+  picks.clear();
+  for (const pick of asked.querySelectorAll("template")) picks.set(pick.dataset.picked ?? "", pick);
+  const keepsFocus = isPlayersFocus();
+  element("asked").replaceChildren(...asked.children);
+  element("table").dataset.stamp = stamp;
+  if ("over" in news.dataset) {
+    element("table").classList.add("over");
+    showWhole(true);
+  }
+  aim();
+  if (keepsFocus) focusChoice();
+}
+
+/** Someone who is reading the log or a rule is left there. */
+function isPlayersFocus() {
+  const focused = document.activeElement;
+  return focused === document.body || Boolean(focused?.closest("#asked, #hand"));
+}
+
+function focusChoice() {
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-choice]"))?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} button */
+async function send(button) {
+  if (isSending) return;
+  isSending = true;
+  const answer = await inTurn(() => post("/play/choose", { stamp, choice: button.dataset.choice ?? "" }));
+  if (answer.go) {
+    sayThere(answer.say ?? "");
+    return location.assign(answer.go);
+  }
+  isSending = false;
+  if (!answer.now) return say(answer.refusal ?? "");
+  const news = document.createElement("template");
+  news.innerHTML = answer.now;
+  return takeIn(news.content);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLTemplateElement} sequel
+ */
+function pick(card, sequel) {
+  for (const each of document.querySelectorAll("#hand [data-choice]")) each.setAttribute("aria-pressed", String(each === card));
+  element("asked").replaceChildren(sequel.content.cloneNode(true));
+  /** @type {HTMLElement | null} */ (document.querySelector("#asked [data-choice]"))?.focus({ preventScroll: true });
+}
+
+/** @param {string} piece */
+async function openRule(piece) {
+  const answer = await ask(`/play/rules?piece=${encodeURIComponent(piece)}`);
+  if (!answer) return;
+  element("rule-book").innerHTML = answer.text;
+  /** @type {HTMLDialogElement} */ (element("rules")).showModal();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  const button = target.closest("button");
+  if (target.id === "rules" || button?.hasAttribute("data-close")) /** @type {HTMLDialogElement} */ (element("rules")).close();
+  if (!button) return;
+  const { choice, rule } = button.dataset;
+  if (rule !== undefined) openRule(rule);
+  else if (button.id === "whole") showWhole(!showsWhole());
+  else if (button.id === "hurry") hurry(!isHurried());
+  else if (choice === undefined || button.dataset.post) return;
+  // The second half of a double click would land on whatever has been asked since.
+  else if (event.detail > 1) return;
+  else if (choice === "start") act(button, "/play/start", valuesOf(element("seating")));
+  else if (choice === "skip") skip();
+  else if (picks.has(choice)) pick(button, /** @type {HTMLTemplateElement} */ (picks.get(choice)));
+  else send(button);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (!target.matches("#table [data-choice]")) return;
+  // A key that is held down would answer one question after another.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step || event.altKey) return;
+  const choices = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-choice]")]);
+  choices.at((choices.indexOf(target) + step) % choices.length)?.focus();
+}
+
+/** So that a card or tile has its face at the moment that it is turned over. */
+async function fetchPicturesAhead() {
+  const folder = element("table").dataset.pictures;
+  /** @type {string[]} */
+  const names = JSON.parse((await ask("/play/pictures"))?.text ?? "[]");
+  for (const name of names.slice(0, MOST_FETCHED_AHEAD)) {
+    await ask(`${folder}${name.split("/").map(encodeURIComponent).join("/")}.svg`);
+  }
+}
+
+/** Also when a new rendering of the page has brought another game. */
+function setTable() {
+  const news = /** @type {HTMLTemplateElement | null} */ (document.getElementById("news"));
+  if (!news) return;
+  news.remove();
+  const address = new URL(location.href);
+  address.searchParams.delete("from");
+  history.replaceState(null, "", address);
+  hurry(isHurried());
+  watchView();
+  takeIn(news.content);
+  fetchPicturesAhead();
+}
+
+document.addEventListener("click", onClick);
+document.addEventListener("keydown", onKey);
+document.addEventListener("rendered", setTable);
+setTable();
