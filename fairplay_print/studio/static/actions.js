@@ -95,7 +95,12 @@ function onClick(event) {
 
 /** @param {HTMLFormElement} form */
 function search(form) {
-  inTurn(() => render(`${form.getAttribute("action")}?${new URLSearchParams(valuesOf(form))}`));
+  const address = () => `${form.getAttribute("action")}?${new URLSearchParams(valuesOf(form))}`;
+  inTurn(() => {
+    // A rendering of the form as it was would undo what has been chosen in it meanwhile.
+    const asked = address();
+    return render(asked, "replace", () => asked === address());
+  });
 }
 
 /** @param {KeyboardEvent} event */

@@ -17,10 +17,11 @@ function root() {
  * Call it in turn. With another address, the page goes there in place.
  * @param {string} [address]
  * @param {"push" | "replace"} [history]
+ * @param {() => boolean} [isStillWanted]
  */
-export async function render(address = location.href, history = "replace") {
+export async function render(address = location.href, history = "replace", isStillWanted = () => true) {
   const answer = await ask(address);
-  if (!answer) return;
+  if (!answer || !isStillWanted()) return;
   const fresh = new DOMParser().parseFromString(answer.text, "text/html");
   const focused = document.activeElement;
   const near = focused?.closest("fieldset, .panel, .sheet, section");

@@ -10,8 +10,9 @@ const TILE = 160;
 const SMALLEST = 76;
 const COMFORTABLE = 112;
 const LARGEST = 190;
+const EDGE = 28;
 // In tiles.
-const MARGIN = 1.25;
+const MARGIN = 1.05;
 const FEWEST_IN_VIEW = 2.2;
 const NEARBY = 8;
 const MS_PER_TILE = 380;
@@ -84,7 +85,7 @@ function boundsOf(spots) {
  */
 function sideFor(spots) {
   const room = [element("view").clientWidth, element("view").clientHeight];
-  const fits = boundsOf(spots).map(({ size }, axis) => room[axis] / (size + MARGIN));
+  const fits = boundsOf(spots).map(({ size }, axis) => (room[axis] - EDGE) / (size + MARGIN));
   return Math.min(LARGEST, room[1] / FEWEST_IN_VIEW, ...fits);
 }
 

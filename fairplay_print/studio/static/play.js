@@ -91,10 +91,10 @@ function onClick(event) {
   if (rule !== undefined) openRule(rule);
   else if (button.id === "whole") showWhole(!showsWhole());
   else if (button.id === "hurry") hurry(!isHurried());
-  else if (choice === undefined || button.dataset.post) return;
   // The second half of a double click would land on whatever has been asked since.
-  else if (event.detail > 1) return;
+  else if (choice === undefined || event.detail > 1) return;
   else if (choice === "start") act(button, "/play/start", valuesOf(element("seating")));
+  else if (choice === "again") act(button, `/play/again${location.search}`, {});
   else if (choice === "skip") skip();
   else if (picks.has(choice)) pick(button, /** @type {HTMLTemplateElement} */ (picks.get(choice)));
   else send(button);
