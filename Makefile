@@ -33,9 +33,10 @@ ready: .venv/.kit
 pictures: .venv/.dev
 	$(BIN)/python scripts/doc_pictures.py $(ARGS)
 
-benchmark: .venv/.kit
+benchmark: .venv/.dev
 	$(BIN)/python benchmarks/cards.py
 	$(BIN)/python benchmarks/workspace.py
+	$(BIN)/python benchmarks/studio.py
 	$(BIN)/python benchmarks/photos.py
 	$(BIN)/python benchmarks/engine.py --all
 

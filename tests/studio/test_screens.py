@@ -94,13 +94,13 @@ def test_a_dropped_spreadsheet_is_shown_first_and_a_newer_text_is_asked_about(st
         page,
         "#words-file",
         "fr.csv",
-        table.replace(b",Raccourci,", b",Traverse,").replace(b",Crevaison,", b",Pneu,"),
+        table.replace(b'"Raccourci"', b"Traverse").replace(b'"Crevaison"', b"Pneu"),
     )
     page.click("#apply")
     assert "Pneu" not in studio.read("content/locales/fr.yaml")
     page.get_by_label("Keep mine").check()
     page.click("#apply")
-    page.wait_for_url("**/words?lang=fr")
+    page.wait_for_url(studio.origin + "/words?lang=fr")
     french = studio.read("content/locales/fr.yaml")
     assert ("Pneu" in french, "Chemin creux" in french, "Traverse" in french) == (True, True, False)
 

@@ -107,7 +107,8 @@ def test_a_tinkerer_invents_a_card_and_reprints_only_what_changed(studio, open_t
     assert [(card["does"], card["count"]) for card in invented] == [("drive 4; miss a turn", 2)]
     assert (cards["shortcut"]["count"], cards["puncture"]["count"]) == (9, 4)
     front = text_of(pdf, 1)
-    assert page_count(pdf) == 2
+    # Missing a turn is new to the player aids, so they follow on a second sheet.
+    assert page_count(pdf) == 4
     assert (front.count("Shortcut"), front.count("Tail Wind"), front.count("Puncture")) == (6, 2, 0)
 
     press(page, "#own")

@@ -122,7 +122,7 @@ def _set_words(
     chosen = chosen_words(catalog, piece, field)
     if chosen and any(messages.get(chosen.key) is chosen for messages in catalog.chain):
         set_words(change, chosen.language, key_of(piece, field), {EVERY_NUMBER: value})
-        return value
+        return words_value(load_catalog(change.project(), lang, Problems()), project.game, piece, field)
     bare = replace(piece, **{field: None})  # type: ignore[arg-type]
     standard = words_value(catalog, project.game, bare, field)
     if not value or value == standard:

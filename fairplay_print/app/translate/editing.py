@@ -114,7 +114,9 @@ def edit_message(change: Change, tag: str, key: str, forms: Mapping[str, str], w
     texts = {form.name: tidy(forms.get(form.name, "")) for form in view.forms}
     expect(was, as_seen(view), "\n\n".join(texts.values()))
     set_words(change, tag, key, texts)
-    return "\n\n".join(texts.values())
+    project = change.project()
+    saved = message_view(project, load_catalog(project, tag, Problems()), key)
+    return as_seen(saved) if saved else ""
 
 
 def set_words(change: Change, tag: str, key: str, forms: Mapping[str, str]) -> None:

@@ -1,0 +1,148 @@
+"""From an input to the new picture on the screen, in Chromium: python benchmarks/studio.py
+
+docs/benchmarks.md gives the method and the figures.
+"""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from cards import write_deck
+from playwright.sync_api import Browser, Page, sync_playwright
+
+# From the next key to the first frame in which the selector's picture or text is new and current.
+_TIME_NEXT_INPUT = """selector => {
+  const read = () => { const it = document.querySelector(selector); return it.src ?? it.textContent; };
+  const before = read();
+  window.timing = new Promise((done) => {
+    const look = (began) => {
+      const it = document.querySelector(selector);
+      const isNew = read() !== before && it.complete !== false;
+      if (isNew) requestAnimationFrame(() => done(performance.now() - began));
+      else setTimeout(look, 2, began);
+    };
+    addEventListener("keydown", (event) => look(event.timeStamp), { once: true, capture: true });
+  });
+}"""
+_SHEETS_IN_SIGHT = """() => {
+  const sheets = [...document.querySelectorAll(".sheets img")];
+  const seen = sheets.filter((it) => it.getBoundingClientRect().top < innerHeight);
+  return seen.length && seen.every((it) => it.naturalWidth);
+}"""
+_SLOW_PARTS_DONE = "() => !document.querySelector('[data-load][aria-busy], [data-next], .changing')"
+_LETTERS = " and so on round the bend"
+
+
+@contextmanager
+def studio(browser: Browser, folder: Path) -> Iterator[tuple[Page, int, float]]:
+    """Its page, its process, and the seconds from the command to the first screen with its pictures."""
+    page = browser.new_page(viewport={"width": 1440, "height": 900})
+    page.set_default_timeout(300_000)
+    command = [sys.executable, "-m", "fairplay_print", "studio", "--no-browser", "--project", str(folder)]
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            page.goto(process.stdout.readline().strip(), wait_until="commit")
+            page.wait_for_function(_SHEETS_IN_SIGHT)
+            yield page, process.pid, time.perf_counter() - began
+        finally:
+            page.close()
+            process.terminate()
+
+
+def visit(page: Page, path: str) -> None:
+    page.goto("/".join(page.url.split("/")[:3]) + path)
+    page.wait_for_function(_SLOW_PARTS_DONE)
+
+
+def timed(page: Page, selector: str, act: Callable[[], None]) -> float:
+    page.evaluate(_TIME_NEXT_INPUT, selector)
+    act()
+    return page.evaluate("window.timing")
+
+
+def typing(page: Page, path: str, field: str, picture: str) -> float:
+    """A letter every quarter of a second or so. Spaces change no picture, so they are not timed."""
+    visit(page, path)
+    page.focus(field)
+    page.keyboard.press("Control+End")
+    times = []
+    for letter in _LETTERS:
+        if letter == " ":
+            page.keyboard.type(letter)
+        else:
+            times.append(timed(page, picture, lambda letter=letter: page.keyboard.type(letter)))
+        page.wait_for_timeout(150)
+    return median(times)
+
+
+def counting(page: Page, selector: str) -> float:
+    """Between two counts that differ by enough to change the minutes."""
+    visit(page, "/pieces")
+    page.fill("#count-shortcut", "1")
+    times = []
+    for number in range(11):
+        page.wait_for_timeout(300)
+        page.wait_for_function(_SLOW_PARTS_DONE)
+        key = "Backspace" if number % 2 else "2"
+        times.append(timed(page, selector, lambda key=key: page.keyboard.press(key)))
+    return median(times)
+
+
+def memory_after(page: Page, process: int, edits: range) -> float:
+    """Megabytes resident. Each edit is saved, and its page and picture are fetched, as a browser would."""
+    origin = "/".join(page.url.split("/")[:3])
+    for number in edits:
+        page.request.post(f"{origin}/pieces/shortcut/set/text", data=json.dumps({"value": f"Lap {number}."}))
+        html = page.request.get(f"{origin}/pieces/shortcut").text()
+        page.request.get(origin + re.search(r'id="preview".*?src="(.*?)"', html)[1])
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) / 1000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--edits", type=int, default=1000, help="before memory is read, and as many again")
+    edits = parser.parse_args().edits
+
+    def row(job: str, result: str) -> None:
+        print(f"| {job} | {result} |", flush=True)
+
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        scratch, browser = Path(name), playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        print("| job | result |\n|---|---|")
+        starts = []
+        for number in range(5):
+            with studio(browser, scratch / f"start-{number}") as (_, _, seconds):
+                starts.append(seconds)
+        row("from the command to the first screen with its pictures", f"{median(starts):.2f} s")
+
+        large = write_deck(scratch / "large", 600, 600)
+        for folder, card, deck in (
+            (scratch / "plain", "shortcut", ""),
+            (large, "card_7", ", with 600 cards"),
+        ):
+            with studio(browser, folder) as (page, process, _):
+                ms = typing(page, f"/pieces/{card}", "#text", "#preview")
+                row(f"a letter typed in a card's text{deck}", f"{ms:.0f} ms")
+                ms = typing(page, "/words?key=rules.goal.story", "#message textarea", ".surface img")
+                row(f"a letter typed in a rulebook paragraph{deck}", f"{ms:.0f} ms")
+                if folder != large:
+                    row("a count changed: the pieces", f"{counting(page, '#cards'):.0f} ms")
+                    row("a count changed: the playing time", f"{counting(page, '#minutes'):.0f} ms")
+                    visit(page, "/words/new")
+                    for start in (0, edits):
+                        megabytes = memory_after(page, process, range(start, start + edits))
+                        row(f"memory after {start + edits:,} edits", f"{megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
