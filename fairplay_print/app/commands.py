@@ -11,7 +11,11 @@ from ..project.files.text_files import shown
 def command_for(folder: Folder, *words: str | Path) -> str:
     """With --project, unless the project is the current folder."""
     there = () if folder.root == Path.cwd() else ("--project", Path(shown(folder.root)))
-    return " ".join(map(_quoted, ("fairplay-print", *words, *there)))
+    return command_line(*words, *there)
+
+
+def command_line(*words: str | Path) -> str:
+    return " ".join(map(_quoted, ("fairplay-print", *words)))
 
 
 def _quoted(word: str | Path) -> str:

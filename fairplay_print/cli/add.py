@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import open_for_printing, printable, project_option, report
+from .common import open_for_printing, printable, project_option, report, runnable
 
 if TYPE_CHECKING:
     from ..app.edit.extras import AddedExtras, Extra
@@ -41,7 +41,7 @@ def _list(extras: list["Extra"]) -> None:
         click.echo(printable(f"{extra.piece.id:<16}{_pieces(extra)}{have}"))
         for line in extra.text.splitlines():
             click.echo(printable(f"{'':<16}  {line}"))
-    click.echo("\nAdd some with 'fairplay-print add oil_slick swap_places', or all with --all.")
+    click.echo(runnable("\nAdd some with 'fairplay-print add oil_slick swap_places', or all with --all."))
 
 
 def _announce(done: "AddedExtras") -> None:

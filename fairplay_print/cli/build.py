@@ -9,6 +9,7 @@ from .common import (
     print_options,
     project_option,
     report,
+    runnable,
     set_option,
     strict_option,
 )
@@ -122,7 +123,9 @@ def _advise(kit: "Kit") -> None:
 def _mention_own(kit: "Kit", call: str) -> None:
     if kit.is_whole:
         click.echo(
-            f"\nOnce you have printed it, run 'fairplay-print {call}', and reprints will start from it."
+            runnable(
+                f"\nOnce you have printed it, run 'fairplay-print {call}', and reprints will start from it."
+            )
         )
 
 

@@ -1,6 +1,7 @@
 """Options and output that commands share. Only click is imported up front, so that --help is quick."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_PROBLEMS_SHOWN = 100
+_SUGGESTED = r"(?<=')fairplay-print [^'\n]+(?=')|(?<=\n  )fairplay-print [^\n]+"
 
 
 def parse_changes(_context: click.Context, _parameter: click.Parameter, pairs: Sequence[str]) -> "Changes":
@@ -41,9 +43,27 @@ def parse_changes(_context: click.Context, _parameter: click.Parameter, pairs: S
     return changes
 
 
+def _note_project(context: click.Context, _parameter: click.Parameter, folder: Path | None) -> Path | None:
+    context.meta["project"] = folder
+    return folder
+
+
+def runnable(text: str) -> str:
+    """As `printable`, and each command that it suggests gets the --project that this one was given."""
+    context = click.get_current_context(silent=True)
+    if context and (folder := context.meta.get("project")):
+        from ..app.commands import command_for
+        from ..project.files.folder import Folder
+
+        flag = command_for(Folder.at(folder)).removeprefix("fairplay-print")
+        text = re.sub(_SUGGESTED, lambda found: found[0] + flag * ("--project" not in found[0]), text)
+    return printable(text)
+
+
 project_option = click.option(
     "--project",
     "folder",
+    callback=_note_project,
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
     help="The project's folder.  [default: the current one]",
@@ -133,7 +153,7 @@ def report(problems: Iterable["Problem"]) -> None:
     for problem in sorted(listed, key=lambda problem: problem.severity)[:_MOST_PROBLEMS_SHOWN]:
         label = f"{problem.severity}:"
         coloured = click.style(label, fg="red" if problem.severity == "error" else "yellow", bold=True)
-        click.echo(printable(str(problem)).replace(label, coloured, 1), err=True)
+        click.echo(runnable(str(problem)).replace(label, coloured, 1), err=True)
     if len(listed) > _MOST_PROBLEMS_SHOWN:
         click.echo(
             f"… and {len(listed) - _MOST_PROBLEMS_SHOWN} more; 'check --json' lists them all.", err=True

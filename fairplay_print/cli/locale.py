@@ -9,10 +9,10 @@ from .common import (
     json_option,
     open_for_printing,
     open_project,
-    printable,
     progress,
     project_option,
     report,
+    runnable,
 )
 from .importing import announce_export, ask, dry_run_option, show_plan, show_remarks, show_saved
 
@@ -90,7 +90,7 @@ def status(folder: Path | None, as_json: bool, lang: str | None) -> None:
         if as_json:
             echo_json(status_report.as_json(found))
         else:
-            click.echo(printable("\n".join(status_report.details(found))))
+            click.echo(runnable("\n".join(status_report.details(found))))
         return
     with progress() as task:
         every = status_of_all(project, task)

@@ -10,9 +10,9 @@ from .common import (
     open_for_printing,
     out_option,
     print_options,
-    printable,
     project_option,
     report,
+    runnable,
     set_option,
 )
 
@@ -71,7 +71,7 @@ def command(
     plan = Plan(project, box.edition, lang=lang, options=options, refresh=refresh, rulebook=rulebook, out=out)
     written = write_reprint(plan)
     report(plan.warnings)
-    click.echo(printable("\n".join([*_start(box, plan), *_changes(plan), *_advice(box, plan, written)])))
+    click.echo(runnable("\n".join([*_start(box, plan), *_changes(plan), *_advice(box, plan, written)])))
 
 
 def _start(box: "Box", plan: "Plan") -> Iterator[str]:

@@ -80,7 +80,10 @@ def command(
     elif log != "-":
         _announce(result, project.game)
         if log:
-            click.echo(f"\nThe log is in {log}; 'fairplay-print replay' tells its games.")
+            from ..app.commands import command_line
+
+            replay = command_line("replay", Path(log))
+            click.echo(f"\nThe log is in {log}. To hear its games, run: {replay}")
 
 
 def _open_log(name: str | None) -> AbstractContextManager[BinaryIO | None]:

@@ -12,6 +12,7 @@ from .common import (
     progress,
     project_option,
     report,
+    runnable,
     set_option,
     wrong_calls,
 )
@@ -112,6 +113,8 @@ def _show_how_to_save(found: "Offers", picked: "Offer") -> None:
 
     pairs = " ".join(f"{name}={written_change(value)}" for name, value in picked.changes.items())
     how = "add --write, or run" if picked.answer.reached else "run"
-    click.echo(f"\nNothing was saved. To use answer {picked.number}, {how}:\n  fairplay-print set {pairs}")
+    click.echo(
+        runnable(f"\nNothing was saved. To use answer {picked.number}, {how}:\n  fairplay-print set {pairs}")
+    )
     if len(found.offers) > 1:
         click.echo("For another answer, add --pick and its number.")

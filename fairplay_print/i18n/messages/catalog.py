@@ -170,7 +170,8 @@ def known_tag(project: Project, written: str) -> str:
     tags = locale_tags(project.folder)
     tag = normal_tag(written)
     if tag is None or not any(parent in tags for parent in fallback_chain(tag) if tag.startswith(parent)):
-        hint = f"{suggest_language(written, tags)} 'fairplay-print locale new' starts a translation."
+        hint = suggest_language(written, tags)
+        hint += f" 'fairplay-print locale new {tag}' starts a translation." if tag else ""
         if not project.folder.is_project:
             hint += " If you have one, go to the folder that holds its content/."
         raise NOWHERE.refuse(f"There is no locale '{written}'.", hint)
