@@ -11,10 +11,10 @@ from PIL import Image, ImageOps
 from studio_pictures import screenshots
 
 ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
 WIDTH, GAP = 1600, 16
 # Each picture's pages: the command, the file that it writes, and the page from 1.
 PAGES = {
-    "kit": [("build", "rulebook", 1), ("build", "cards", 1), ("build", "tiles", 1), ("build", "rulebook", 4)],
     "sides": [
         ("build", "cards", 1),
         ("build", "cards", 2),
@@ -58,18 +58,18 @@ def example_cards(section: str) -> list[Image.Image]:
 
 
 def save(name: str, images: list[Image.Image], width: int) -> None:
-    each = (width - GAP) // len(images) - GAP
-    small = [ImageOps.contain(image, (each, 2 * each), Image.Resampling.LANCZOS) for image in images]
-    strip = Image.new("RGB", (width, max(image.height for image in small) + 2 * GAP), "#59626B")
-    for index, image in enumerate(small):
-        strip.paste(image, (GAP + index * (each + GAP), GAP))
+    """Side by side, and equally tall."""
+    height = int((width - GAP * (len(images) + 1)) / sum(image.width / image.height for image in images))
+    strip, left = Image.new("RGB", (width, height + 2 * GAP), "#59626B"), GAP
+    for image in images:
+        small = ImageOps.contain(image, (width, height), Image.Resampling.LANCZOS)
+        strip.paste(small, (left, GAP))
+        left += small.width + GAP
     store(name, strip)
 
 
 def store(name: str, image: Image.Image) -> None:
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(
-        ROOT / "docs" / "pictures" / f"{name}.png", optimize=True
-    )
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
 
 
 def renew_pages() -> None:
@@ -83,6 +83,8 @@ def renew_pages() -> None:
 def renew_studio() -> None:
     for name, image in screenshots():
         store(f"studio-{name}", image)
+        if name == "piece":
+            save("kit", [image, page("build", "rulebook", 1), page("build", "cards", 1)], WIDTH)
 
 
 if __name__ == "__main__":

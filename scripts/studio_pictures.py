@@ -53,6 +53,11 @@ def tour(page: Page) -> Iterator[str]:
 
     press(page, "Get the PDF")
     press(page, "I have printed this")
+    open_screen(page, "Balance")
+    fill(page, "#minutes-wanted", "55")
+    press(page, "Find counts")
+    yield "tune"
+
     open_screen(page, "Pieces")
     yield "pieces"
 
@@ -74,23 +79,21 @@ def tour(page: Page) -> Iterator[str]:
     open_screen(page, "Balance")
     yield "balance"
 
-    fill(page, "#minutes-wanted", "55")
-    press(page, "Find counts")
-    yield "tune"
-
-    open_screen(page, "Look")
-    fill(page, "#title", "Moon Race")
-    fill(page, "#colour-blue", "#5b3a8c")
-    yield "look"
-
     open_screen(page, "Words")
     press(page, "Start a new language", "link")
     choose(page, "#tag", "pl")
     press(page, "Start translating")
-    page.locator('[data-key="cards.puncture.name"]').first.dispatch_event("click")
+    press(page, "Cards", "link")
+    page.locator('[data-key="cards.shortcut.name"]').first.dispatch_event("click")
     settle(page)
-    fill(page, "#message textarea", "Przebita opona")
+    fill(page, "#message textarea", "Skrót")
     yield "words"
+
+    choose(page, "#lang", "en")
+    open_screen(page, "Look")
+    fill(page, "#title", "Moon Race")
+    fill(page, "#colour-blue", "#5b3a8c")
+    yield "look"
 
 
 def screenshots() -> Iterator[tuple[str, Image.Image]]:

@@ -15,11 +15,16 @@ from tests.pdfs import cut_out, page_count, rendered, text_of
 pytestmark = pytest.mark.usefixtures("in_folder")
 
 ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "fairplay_print"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def doc(name):
     return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def quoted(name):
+    return set(re.findall(r"`(\w+)`", doc(name)))
 
 
 def follow(text):
@@ -48,6 +53,7 @@ def colour_on(card, x, y):
     [
         ("printing", ["output/en/calibration.pdf", "output/en/kit-backs.pdf"]),
         ("translating", ["output/pl/kit.pdf", "pl.po"]),
+        ("spreadsheets", ["deck.xlsx"]),
         ("exporting", [f"output/en/{name}/quantities.csv" for name in ("png", "tgc", "mpc")]),
     ],
 )
@@ -121,6 +127,67 @@ def test_the_stated_limits_are_those_of_the_code():
     ]
 
 
+def test_the_studios_stated_limits_are_those_of_the_code():
+    from fairplay_print.app import project_file
+    from fairplay_print.app.edit.history import MOST_REMEMBERED
+
+    text = doc("studio")
+    assert f"the last {MOST_REMEMBERED} changes" in text
+    assert (
+        f"over {project_file.MAX_PROJECT_BYTES // 10**6} MB or {project_file.MAX_PROJECT_FILES:,} files"
+        in text
+    )
+    assert (
+        f"over {project_file._ALWAYS_HARMLESS // 10**6} MB and over {project_file._MOST_SHRUNK} times" in text
+    )
+
+
+def test_the_playing_time_guide_saves_an_answer_and_keeps_what_is_locked():
+    before = fairplay_print.load().game
+    saving = re.search(r"(?m)^fairplay-print (.+ --write)$", doc("playing-time"))[1]
+    run(*saving.split())
+    after = fairplay_print.load().game
+    changed = {new.id for old, new in zip(before.pieces, after.pieces, strict=True) if old.count != new.count}
+    assert changed and not changed & {"shortcut", "roadworks"}
+
+
+def test_every_command_and_every_template_feature_is_listed():
+    from fairplay_print.layout.deck_features import features_of
+    from fairplay_print.layout.rulebook.outline import _FIGURES
+
+    commands = re.findall(r"(?m)^  (\w+)  ", run("--help").stdout.partition("Commands:")[2])
+    assert "studio" in commands
+    assert set(commands) <= quoted("command")
+    assert {*features_of(fairplay_print.load().game), *_FIGURES} <= quoted("templates") | quoted("content")
+
+
+@pytest.mark.parametrize(
+    "name", ["studio", "tinkering", "playing-time", "house-rules", "spreadsheets", "templates"]
+)
+def test_the_studio_has_the_buttons_that_a_guide_names(name):
+    steps = re.search(r"(?s)## (In the studio|The screens)\n.*?(?=\n## (With|Safety)|\Z)", doc(name))[0]
+    labels = re.findall(r"\*\*([A-Z][^*]+)\*\*", " ".join(steps.split()))
+    screens = "".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "studio/html").rglob("*.html"))
+    assert labels
+    put_together = {"Undo", "Redo", "Invent a card", "Invent a tile"}
+    assert [label for label in set(labels) - put_together if label not in screens] == []
+
+
+def test_the_architecture_names_every_package_and_only_files_that_exist():
+    rows = re.findall(r"(?m)^\| (`.+?`) \|", doc("architecture").partition("## ")[0])
+    packages = {path.parent.name for path in PACKAGE.glob("*/__init__.py")}
+    assert set(re.findall(r"\w+", " ".join(rows))) == packages
+    paths = re.findall(r"`(\w[\w/]*(?:/|\.py|\.js|\.yaml))`", doc("architecture"))
+    assert [each for each in paths if not (ROOT / each).exists() and not any(PACKAGE.rglob(each))] == []
+
+
+def test_the_readme_lists_every_page_and_every_picture_is_shown():
+    readme, *_ = texts = [page.read_text(encoding="utf-8") for page in PAGES]
+    assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in readme] == []
+    shown = re.findall(r"pictures/([\w.-]+)\)", "".join(texts))
+    assert {path.name for path in (ROOT / "docs/pictures").iterdir()} == set(shown)
+
+
 def test_every_dependency_has_its_licence_listed():
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
     assert {each.partition(">=")[0] for each in needed} <= set(re.findall(r"[\w-]+", doc("licences")))
@@ -130,3 +197,12 @@ def test_every_dependency_has_its_licence_listed():
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings(page):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#([^)]+)", page.read_text(encoding="utf-8")):
+        headings = re.findall(
+            r"(?m)^#+ (.+)", (page.parent / file if file else page).read_text(encoding="utf-8")
+        )
+        assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
