@@ -162,7 +162,7 @@ def test_every_command_and_every_template_feature_is_listed():
 
 
 @pytest.mark.parametrize(
-    "name", ["studio", "tinkering", "playing-time", "house-rules", "spreadsheets", "templates"]
+    "name", ["studio", "tinkering", "playing-time", "house-rules", "spreadsheets", "templates", "translating"]
 )
 def test_the_studio_has_the_buttons_that_a_guide_names(name):
     steps = re.search(r"(?s)## (In the studio|The screens)\n.*?(?=\n## (With|Safety)|\Z)", doc(name))[0]
