@@ -28,6 +28,10 @@ PAGES = {
         ("build --bleed 2", "tiles", 1),
     ],
     "calibration": [("calibrate", "calibration", 1), ("calibrate", "calibration", 2)],
+    "feeding": [
+        ("calibrate --sides manual", "feed-test", 1),
+        ("calibrate --sides manual --stacks face-down --feeds face-up", "putting-back", 1),
+    ],
     "balance": [("balance --set shortcut=9", "balance", page) for page in (1, 2)],
 }
 

@@ -6,9 +6,11 @@ Once a record has been released, it stays for good.
 
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from fairplay_print import Options, build, load
+from fairplay_print.app.build.printer_test import calibrate
 from fairplay_print.app.reprint.editions import read_edition
 from fairplay_print.app.reprint.records import READY, new_record, ready_editions
 
@@ -18,6 +20,8 @@ KITS = {
     "en-letter": ("en", Options(paper="letter")),
     "fr-a4": ("fr", Options(paper="a4")),
 }
+# The four ways to stack and feed need only two orders of backs. Each is made for one such printer.
+BACKS = {"sheet-1-first": "face-up", "last-sheet-first": "face-down"}
 
 
 def files_of(name: str, lang: str, options: Options) -> dict[Path, bytes]:
@@ -31,15 +35,29 @@ def files_of(name: str, lang: str, options: Options) -> dict[Path, bytes]:
     return files
 
 
+def one_sided_files_of(name: str, lang: str, options: Options) -> dict[Path, bytes]:
+    """The feed test tells a player which of the two files of backs to print."""
+    folder, manual = ROOT / "output" / "ready" / f"one-sided-{name}", replace(options, sides="manual")
+    with tempfile.TemporaryDirectory() as empty:
+        project = load(empty)
+        made = calibrate(project, lang=lang, options=manual).folder
+        files = {folder / path.name: path.read_bytes() for path in made.glob("feed-test*.pdf")}
+        for order, feeds in BACKS.items():
+            printer = replace(manual, stacks="face-down", feeds=feeds)
+            build(project, lang=lang, options=printer, only=["kit"], strict=True)
+            files[folder / f"backs-{order}.pdf"] = (made / "kit-backs.pdf").read_bytes()
+        return files | {folder / "fronts.pdf": (made / "kit.pdf").read_bytes()}
+
+
 def main() -> int:
     stale = []
     for name, (lang, options) in KITS.items():
-        for path, data in files_of(name, lang, options).items():
+        for path, data in (files_of(name, lang, options) | one_sided_files_of(name, lang, options)).items():
             if "--check" not in sys.argv:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
             elif not path.exists() or path.read_bytes() != data:
-                stale.append(path.name)
+                stale.append(path.relative_to(ROOT).as_posix())
     print(f"Out of date: {', '.join(stale)}. Run 'make ready'." if stale else "The ready kits are current.")
     return 1 if stale else 0
 

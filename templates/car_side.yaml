@@ -3,6 +3,7 @@
   tint: "{{ colour }}"
   x: "{{ 6.2 if own_art else 0 }}"
   width: "{{ 19.3 if own_art else 26 }}"
+  low_ink: "{{ 'keep' if low_ink and not own_art else 'outline' }}"   # as outlines, the cars look alike
 
 - include: roundel.yaml
   x: "{{ 1 if own_art else 10.5 }}"

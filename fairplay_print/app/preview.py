@@ -9,6 +9,7 @@ from ..layout.pages.style import Book
 from ..layout.pieces.drawing import draw_car, draw_card, draw_tile
 from ..layout.rulebook.outline import cover_facts, draw_rulebook
 from ..playtest.composition import obstacles_to_play
+from ..press.books import book_page_size
 from ..project.cache import lazy
 from ..project.files.folder import BUILT_IN, Folder
 from ..project.loading import Project
@@ -71,8 +72,7 @@ class Preview:
     @lazy
     def rulebook(self) -> Book:
         self.require_playable()
-        page = self.kit.printing.page
-        return draw_rulebook(self.kit.context, self.kit.facts, page.width, page.height)
+        return draw_rulebook(self.kit.context, self.kit.facts, *book_page_size(self.kit.printing))
 
     def rulebook_page(self, number: int) -> str:
         """Pages count from 1."""

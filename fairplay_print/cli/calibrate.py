@@ -16,13 +16,16 @@ from .common import open_for_printing, out_option, print_options, project_option
     metavar="duplex|manual",
     help="With manual, the back is a second file.  [default: duplex]",
 )
-@print_options("back_offset")
+@print_options("back_offset", "margin", "stacks", "feeds")
 @out_option
 def command(folder: Path | None, lang: str, out: Path | None, **printing: Any) -> None:
     """Measure how far your printer's backs are out.
 
     Makes one double-sided sheet, output/<lang>/calibration.pdf. Held against a light, it gives the two
     numbers for --back-offset in steps of 0.25 mm, and shows scaling or a wrong flip.
+
+    With --sides manual it also makes feed-test.pdf, which finds --stacks and --feeds. With those two, the
+    backs come in the order in which your printer takes the sheets.
 
     The scales reach 4 mm either way from the correction that you give here or keep in content/printer.yaml.
     What you read replaces that correction. If no lines meet, give the end of the scale at which they come
@@ -35,15 +38,10 @@ def command(folder: Path | None, lang: str, out: Path | None, **printing: Any) -
       fairplay-print calibrate --sides manual
       fairplay-print calibrate --back-offset 1.5,-2
     """
-    from ..app.build.print_advice import how_to_print
-    from ..app.build.printer_test import CALIBRATION, calibrate
+    from ..app.build.print_advice import how_to_test
+    from ..app.build.printer_test import calibrate
     from ..app.options import Options
 
     result = calibrate(open_for_printing(folder), lang=lang, options=Options(**printing), out=out)
     report(result.warnings)
-    click.echo(how_to_print(result.folder, f"{CALIBRATION}.pdf", result.sheets, result.options))
-    click.echo("Then hold the sheet against a light, and follow the steps on it.")
-    if (offset := result.options.back_offset) and any(offset):
-        click.echo(
-            f"It is corrected by {offset[0]:g},{offset[1]:g}. The numbers that you read replace these."
-        )
+    click.echo(how_to_test(result.folder, result.sheets, result.options))

@@ -86,16 +86,21 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Give the res
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 
 _PRINT_OPTIONS = {
-    "paper": ("a4|letter|a3|legal|WxH", "The paper; WxH is in mm.  [default: a4]"),
+    "paper": ("NAME|WxH", "a4, a5, a3, letter, legal, tabloid, mm as 148x210, or 12x18in.  [default: a4]"),
+    "margin": ("MM", "How near the edge the printer can print; inches as 0.5in.  [default: 6.35]"),
+    "guides": ("marks|lines|none", "Where to cut; lines suit scissors.  [default: marks]"),
     "sides": ("duplex|fold|single|manual", "How backs get behind fronts.  [default: duplex]"),
     "flip": ("long|short", "The edge that the printer flips on.  [default: long]"),
+    "stacks": ("face-up|face-down", "How sheets come out of a one-sided printer; see calibrate."),
+    "feeds": ("face-up|face-down", "How they go back in for the backs; see calibrate."),
     "back_offset": ("X,Y", "Move the backs right and down by so many mm; see calibrate."),
     "low_ink": (None, "Line art on white."),
-    "bleed": ("MM", "Space the pieces, and extend their art this far."),
+    "bleed": ("MM", "Extend the pieces' art this far past the cut."),
     "card_size": ("poker|bridge|mini|WxH", "Lay the cards out at another size."),
     "tile_size": ("MM", "Lay the tiles out at another size."),
     "thickness": ("MM", "Of one card or tile, for the boxes.  [default: 0.3]"),
 }
+_IMAGE_OPTIONS = {"rounded": (None, "Give cards, tiles and aids round, transparent corners.")}
 
 
 def print_options(*names: str) -> Callable[[F], F]:
@@ -111,7 +116,7 @@ def print_options(*names: str) -> Callable[[F], F]:
 
     def decorate(function: F) -> F:
         for name in reversed(names or tuple(_PRINT_OPTIONS)):
-            flag, (metavar, text) = "--" + name.replace("_", "-"), _PRINT_OPTIONS[name]
+            flag, (metavar, text) = "--" + name.replace("_", "-"), (_PRINT_OPTIONS | _IMAGE_OPTIONS)[name]
             if metavar:
                 function = click.option(flag, metavar=metavar, callback=parse, help=text)(function)
             else:

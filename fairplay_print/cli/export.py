@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from ..project.loading import Project
     from ..project.model import Changes
 
-_SERVICE_ADVICE = (
-    "quantities.csv says how many of each to order, and with which back.\n"
+_NOT_EXPORTED = (
     "The cars, the die and the rules are not among them: 'build --only cars,rulebook' makes those."
 )
+_SERVICE_ADVICE = f"quantities.csv says how many of each to order, and with which back.\n{_NOT_EXPORTED}"
 
 
 def _shared_options(function: F) -> F:
@@ -46,13 +46,14 @@ def _parse_base_url(_context: click.Context, _parameter: click.Parameter, writte
 
 @click.group("export")
 def command() -> None:
-    """Make images, or files for a print service or a virtual table.
+    """Make images, or files for a print shop, a print service or a virtual table.
 
     They go to output/<lang>/<format>/.
 
     \b
     Examples:
       fairplay-print export png --dpi 150
+      fairplay-print export pdf
       fairplay-print export tgc --lang fr
       fairplay-print export tts
     """
@@ -61,14 +62,14 @@ def command() -> None:
 @command.command("png")
 @_shared_options
 @click.option("--dpi", type=click.IntRange(30, 2400), default=300, show_default=True, help="Pixels per inch.")
-@print_options("low_ink", "card_size", "tile_size")
+@print_options("low_ink", "card_size", "tile_size", "rounded")
 def png(folder: Path | None, lang: str, counts: "Changes", out: Path | None, dpi: int, **look: Any) -> None:
     """An image of each design, and of each back.
 
     \b
     Examples:
       fairplay-print export png
-      fairplay-print export png --dpi 600 --card-size bridge
+      fairplay-print export png --dpi 600 --card-size bridge --rounded
     """
     from ..app.build.exports import export_png
     from ..app.options import Options
@@ -76,6 +77,28 @@ def png(folder: Path | None, lang: str, counts: "Changes", out: Path | None, dpi
     project = open_for_printing(folder, counts)
     _run(project, lang, partial(export_png, project, options=Options(**look), dpi=dpi, out=out))
     click.echo("quantities.csv says how many of each the game has, and with which back.")
+
+
+@command.command("pdf")
+@_shared_options
+@print_options("bleed", "card_size", "tile_size")
+def pdf(folder: Path | None, lang: str, counts: "Changes", out: Path | None, **look: Any) -> None:
+    """PDFs for a print shop: one piece a page, with bleed.
+
+    The bleed is 3 mm unless you say otherwise. Each page has a TrimBox and a BleedBox.
+
+    \b
+    Examples:
+      fairplay-print export pdf
+      fairplay-print export pdf --bleed 1/8in --card-size 2.5x3.5in
+    """
+    from ..app.build.exports import export_pdf
+    from ..app.options import Options
+
+    project = open_for_printing(folder, counts)
+    _run(project, lang, partial(export_pdf, project, options=Options(**look), out=out))
+    click.echo("Order one copy of each file, on both sides: every front is followed by its back.")
+    click.echo(_NOT_EXPORTED)
 
 
 @command.command("tgc")

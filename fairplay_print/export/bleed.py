@@ -7,7 +7,8 @@ from dataclasses import replace
 from PIL import Image
 
 from ..graphics.picture import Glyphs, Group, Item, Picture
-from ..render.png import MM_PER_INCH, Pixels, rasterise
+from ..project.sizes import MM_PER_INCH
+from ..render.png import Pixels, rasterise
 
 _OPAQUE = (255, 255)
 

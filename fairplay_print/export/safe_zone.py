@@ -10,7 +10,7 @@ from ..graphics.geometry import Matrix, Rect, around
 from ..graphics.picture import Glyphs, Picture, walk
 from ..layout.pieces.drawing import Piece
 from ..project.problem import Problem
-from ..render.png import MM_PER_INCH
+from ..project.sizes import MM_PER_INCH
 from .presets import Preset, Product
 
 Size = tuple[float, float]

@@ -98,6 +98,11 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def overlaps(self, other: "Rect") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def shifted(self, dx: float, dy: float) -> "Rect":
         return self._replace(x=self.x + dx, y=self.y + dy)
 

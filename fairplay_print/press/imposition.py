@@ -18,6 +18,8 @@ FOLD_GUTTER = 3.0
 # Between unlike pieces: room for each one's back to drift, and for scissors.
 GAP = 6.0
 _MARK_ROOM = 2.4
+# Within a stated margin, the marks give way if that saves paper.
+_LEAST_MARK_ROOM = 1.2
 
 Axis = Literal["vertical", "horizontal"]
 
@@ -107,10 +109,8 @@ def on_grid(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
 
 def on_shelves(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
     """Copies of any sizes, in their order, in rows. With --sides fold, all have backs or none has."""
-    folded = printing.sides == "fold" and any(copy.back for copy in copies)
-    plans = [
-        plan for region in _regions(printing, folded) if (plan := _shelve(copies, region, printing.bleed))
-    ]
+    regions = _regions(printing, any(copy.back for copy in copies))
+    plans = [plan for region in regions if (plan := _shelve(copies, region, printing.bleed))]
     if copies and not plans:
         raise _too_large(max(copies, key=lambda copy: math.prod(copy.size)), printing)
     return min(plans, key=len, default=[])
@@ -136,15 +136,19 @@ def on_fewest_sheets(copies: Sequence[Copy], printing: Printing) -> list[Sheet]:
     return min(apart, full + [sheet for group in groups for sheet in on_shelves(group, printing)], key=len)
 
 
-def _regions(printing: Printing, folded: bool) -> list[_Region]:
-    """The ways to leave room for the margin note, and to fold."""
+def _regions(printing: Printing, has_backs: bool) -> list[_Region]:
+    """The ways to leave room for the margin note, and to fold. A stated margin holds the moved backs too."""
     x, y, width, height = printing.printable
-    room = NOTE_HEIGHT + max(_MARK_ROOM - printing.bleed, 0)
+    for_marks = (_MARK_ROOM,) if printing.margin is None else (_MARK_ROOM, _LEAST_MARK_ROOM)
+    rooms = [NOTE_HEIGHT + max(room - printing.bleed, 0) for room in for_marks]
+    holds_backs = has_backs and printing.two_sided and printing.margin is not None
+    across, down = map(abs, printing.back_offset if holds_backs else (0, 0))
     areas = [
-        (Rect(x, y + room, width, height - 2 * room), True),
-        (Rect(x + room, y, width - 2 * room, height), False),
+        (Rect(x + side, y + top, width - 2 * side, height - 2 * top), on_top)
+        for room in rooms
+        for side, top, on_top in ((across, max(room, down), True), (max(room, across), down, False))
     ]
-    if not folded:
+    if not (has_backs and printing.sides == "fold"):
         return [_Region(rect, on_top, None) for rect, on_top in areas]
     gutter = max(FOLD_GUTTER - printing.bleed, 0)
     return [
@@ -161,7 +165,7 @@ def _grid(size: tuple[float, float], printing: Printing) -> tuple[list[Rect], in
     grids = []
     for rotation, (width, height) in ((0, size), (90, size[::-1])):
         across, down = width + 2 * printing.bleed, height + 2 * printing.bleed
-        for region in _regions(printing, printing.sides == "fold"):
+        for region in _regions(printing, has_backs=True):
             columns, rows = (
                 int((region.rect.width + TOLERANCE) / across),
                 int((region.rect.height + TOLERANCE) / down),
@@ -221,5 +225,6 @@ def _too_large(copy: Copy, printing: Printing) -> ProblemError:
     width, height = copy.size
     return NOWHERE.refuse(
         f"A piece of {width:g} × {height:g} mm does not fit on {printing.paper} paper.",
-        "Use larger paper, smaller pieces, less bleed, or --sides duplex.",
+        f"Use larger paper, smaller pieces, less {'margin or ' * bool(printing.margin)}bleed, "
+        "or --sides duplex.",
     )

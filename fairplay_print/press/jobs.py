@@ -32,13 +32,16 @@ class Job:
 def jobs_for(
     context: DrawContext, name: str, title: Text, parts: Sequence[Part], printing: Printing
 ) -> list[Job]:
-    """Every part starts on a new sheet. With --sides manual the backs are a second file, in that order."""
+    """Every part starts on a new sheet. With --sides manual the backs are a second file.
+
+    They come in the order in which the printer will take the sheets, or else in that of the fronts.
+    """
     blank = Page(Picture(printing.page.width, printing.page.height, ()))
     leaves = [leaf for part in parts for leaf in part.leaves]
     has_backs = any(leaf.back for leaf in leaves)
     duplex = printing.sides == "duplex" and has_backs
 
-    def job(file: str, sides: Sequence[Sequence[Page]]) -> Job:
+    def job(file: str, sides: Sequence[Sequence[Page]], parts: Sequence[Part] = parts) -> Job:
         pages = [page for part_pages in sides for page in part_pages]
         if duplex and pages[-1] is blank:
             pages.pop()
@@ -63,9 +66,9 @@ def jobs_for(
         ]
     jobs = [job(name, [[leaf.front for leaf in part.leaves] for part in parts])]
     if has_backs:
-        jobs.append(
-            job(name + BACKS_SUFFIX, [[leaf.back or blank for leaf in part.leaves] for part in parts])
-        )
+        step = -1 if printing.feed and printing.feed.takes_last_sheet_first else 1
+        backs = [[leaf.back or blank for leaf in part.leaves[::step]] for part in parts[::step]]
+        jobs.append(job(name + BACKS_SUFFIX, backs, parts[::step]))
     return jobs
 
 

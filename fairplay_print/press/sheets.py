@@ -1,21 +1,24 @@
 """Sheets as pages: the fronts, and each back where a flip or a fold brings it behind its front."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from ..graphics.geometry import Rect, rectangle
+from ..graphics.geometry import Rect, around, rectangle
 from ..graphics.picture import WHITE, Group, Item, Picture
 from ..i18n.text import Text
 from ..layout.context import DrawContext
 from ..layout.pieces.drawing import Piece
+from ..project.problem import NOWHERE, Problem
 from .imposition import FOLD_GUTTER, TOLERANCE, Axis, Sheet, Slot
-from .marks import cut_guides, fold_line, margin_note
+from .marks import back_label, cut_guides, fold_line, margin_note
 from .paper import Printing
 
 # How far backs run past the grid: duplex printers drift by up to 2 mm.
 BACK_OVERRUN = 3.0
+# Many printers come no nearer to the paper's edge.
+_USUAL_REACH = 4
 # Neighbours overlap by this much, or viewers would show a white hairline between them.
 _SEAM = 0.04
 
@@ -65,18 +68,14 @@ def print_sheets(
         items, placements = _fronts(sheet, printing)
         back = None
         if sheet.fold:
-            backs, back_placements = _backs(sheet, printing, sheet.fold, (0, 0))
+            backs, back_placements, _ = _backs(sheet, printing, sheet.fold, (0, 0))
             items, placements = [*backs, *items, _fold(sheet, printing)], placements + back_placements
             note = context.catalog.sentences([note, context.catalog.literal("·"), context.say("sheet.fold")])
         elif printing.two_sided and any(slot.copy.back for slot in sheet.slots):
-            backs, back_placements = _backs(sheet, printing, flip_axis(printing), printing.back_offset)
+            backs, back_placements, inked = _backs(sheet, printing, flip_axis(printing), printing.back_offset)
             reverse = context.say("sheet.back", part=part, sheet=number, sheets=len(sheets))
-            backs.append(
-                Group(
-                    (margin_note(context, reverse, printing, sheet.note_on_top, False),),
-                    printing.reverse_side,
-                )
-            )
+            backs += back_label(context, reverse, printing, sheet.note_on_top, inked)
+            context.problems.add(*_out_of_reach(back_placements, printing, part))
             back = _page(printing, backs, back_placements)
         items += [*cut_guides(sheet, printing), margin_note(context, note, printing, sheet.note_on_top)]
         leaves.append(Leaf(_page(printing, items, placements), back))
@@ -121,7 +120,8 @@ def _fronts(sheet: Sheet, printing: Printing) -> tuple[list[Item], list[Placemen
 
 def _backs(
     sheet: Sheet, printing: Printing, axis: Axis, offset: tuple[float, float]
-) -> tuple[list[Item], list[Placement]]:
+) -> tuple[list[Item], list[Placement], list[Rect]]:
+    """Also the boxes that their ink fills."""
     slots: list[Slot] = []
     for slot in sheet.slots:
         if slot.copy.back:
@@ -136,7 +136,21 @@ def _backs(
         assert slot.copy.piece and slot.copy.back
         items.append(_clipped(slot.copy.back, slot.rect, slot.rotation, clip))
         placements.append(Placement(slot.copy.piece, "back", slot.rect, slot.rotation))
-    return items, placements
+    return items, placements, clips
+
+
+def _out_of_reach(backs: Sequence[Placement], printing: Printing, part: Text) -> Iterator[Problem]:
+    """With a stated margin the grid has left room for the offset."""
+    page, used = printing.page, around(corner for back in backs for corner in back.rect.corners)
+    gap = min(used.x, used.y, page.right - used.right, page.bottom - used.bottom)
+    if printing.margin is None and gap < _USUAL_REACH:
+        where = "off the page" if gap < 0 else f"to within {_USUAL_REACH} mm of the paper's edge"
+        x, y = printing.back_offset
+        yield NOWHERE.warning(
+            f"{part}: the back offset {x:g},{y:g} moves some backs {where}. "
+            "What the printer leaves white would mark them.",
+            "Say how near the edge it prints, as in --margin 5. The grids then leave room for the offset.",
+        )
 
 
 @lru_cache(maxsize=8)

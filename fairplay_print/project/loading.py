@@ -13,7 +13,7 @@ from .files.yaml_files import parse_yaml
 from .model import FEWEST_PLAYERS, FORMAT, MOST_PLAYERS, Changes, Game, Trait, read_die, read_hand_size
 from .piece_entries import Fields, piece_id, read_card, read_cars, read_pieces, read_tile
 from .problem import Place, Problem, ProblemError, Problems
-from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size
+from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size, parse_length
 from .steps.parsing import StepParser
 from .stray_files import stray_files
 
@@ -116,7 +116,7 @@ def read_game(roots: Mapping[str, Node], problems: Problems) -> Game:
         seconds_per_turn=fields.optional("seconds_per_turn", lambda node: node.number(1, 3600), 40.0),
         min_age=fields.optional("min_age", lambda node: node.whole(1, 99), 10),
         card_size=fields.optional("card_size", _card_size, CARD_SIZES["poker"]),
-        tile_size=fields.optional("tile_size", lambda node: node.number(*TILE_SIDE_RANGE), 63.0),
+        tile_size=fields.optional("tile_size", _tile_size, 63.0),
         place=settings.place,
     )
     problems.add(*_shared_ids(game))
@@ -159,6 +159,13 @@ def _card_size(node: Node) -> tuple[float, float]:
         return parse_card_size(written)
     except ValueError as hint:
         raise node.refuse("a card size", str(hint)) from None
+
+
+def _tile_size(node: Node) -> float:
+    try:
+        return parse_length(node.scalar(), *TILE_SIDE_RANGE)
+    except ValueError as hint:
+        raise node.refuse("a number from {} to {}".format(*TILE_SIDE_RANGE), str(hint)) from None
 
 
 def _shared_ids(game: Game) -> list[Problem]:

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..graphics.picture import Group, Item, Picture, Pixels, Raster
+from ..project.sizes import MM_PER_INCH
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MM_PER_INCH = 25.4
 PRINT_DPI = 400
 # So small that saving bytes is not worth any loss.
 _TRIFLE = 1_000_000

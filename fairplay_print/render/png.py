@@ -9,10 +9,10 @@ import pypdfium2
 from PIL import Image
 
 from ..graphics.picture import Picture
+from ..project.sizes import MM_PER_INCH
 from .bitmaps import PRINT_DPI
 from .pdf.document import Document, render
 
-MM_PER_INCH = 25.4
 # An image is held whole while it is compressed, at four bytes a pixel.
 MAX_PIXELS = 50_000_000
 _STRIP_PIXELS = 4_000_000

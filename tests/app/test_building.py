@@ -186,7 +186,8 @@ def test_the_ruler_is_50_mm_long_and_in_the_printable_area(either_kit):
     pixels = rendered(either_kit / "cards.pdf", 1, 10, grey=True) < 200
     band = pixels[60:100] if either_kit.name == "en" else pixels[:, 60:100].T
     runs = [len(run) for row in band for run in re.findall(b"\1+", row.tobytes())]
-    assert max(runs) == pytest.approx(501, abs=2)
+    # On Letter the one of two inches is longer.
+    assert max(run for run in runs if either_kit.name == "en" or run < 505) == pytest.approx(501, abs=2)
     assert not (pixels[:63] if either_kit.name == "en" else pixels[:, :63]).any()
 
 

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PIL import Image
 
 from fairplay_print.graphics.geometry import Rect, ellipse
 from fairplay_print.graphics.picture import Picture, Shape
@@ -40,6 +41,21 @@ def test_sizes_counts_and_low_ink_are_obeyed(project, exported):
     assert size_and_dpi(folder / "tile-start.png") == ((100, 100), 50)
     assert pixels(folder / "tile-start.png").mean() > 200 > pixels(exported("png") / "tile-start.png").mean()
     assert not {"card-shortcut.png", "tile-road.3.png"} & contents(folder).keys()
+
+
+@pytest.mark.parametrize(("saved", "flags"), [("no", ["--rounded"]), ("yes", [])])
+def test_rounded_corners_are_transparent_and_nothing_else_is(project, exported, saved, flags):
+    write(project, "content/printer.yaml", f"rounded: {saved}\n")
+    folder = export(project, "png", "--dpi", 100, *flags)
+    for name in ("card-move_2.png", "back-tile.png", "aid.png"):
+        with Image.open(folder / name) as image:
+            found = np.asarray(image)
+        alpha = found[..., 3]
+        assert not alpha[:: len(alpha) - 1, :: alpha.shape[1] - 1].any()
+        assert alpha[12:-12].min() == alpha[:, 12:-12].min() == 255
+        assert ((alpha > 0) & (alpha < 255)).any(), "a jagged curve"
+        assert np.array_equal(found[..., :3], pixels(exported("png") / name))
+    assert contents(folder)["car-red.png"] == contents(exported("png"))["car-red.png"]
 
 
 def test_the_home_printers_low_ink_stays_at_home(project):

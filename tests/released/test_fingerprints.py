@@ -12,10 +12,12 @@ pytestmark = pytest.mark.quick
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASED = read_json(Path(__file__).with_name("fingerprints.json"))
 
-# Pieces that were released with a fault, by project or by language.
+# Pieces that were released with a fault, by project, language or flag.
 MENDED = {
     "own_look": {"comet", "stripes"},  # The number covered a car's own picture.
     "ja": {"aid", "engine_trouble"},  # Lines broke inside words.
+    # As outlines, the cars were hard to tell apart.
+    "--low-ink": {"red", "blue", "green", "yellow", "white", "black"},
 }
 
 
@@ -30,7 +32,7 @@ def printed(out, project, *flags):
 def test_every_piece_keeps_its_fingerprint(tmp_path, call):
     need_font_for(call.split()[2])
     then, now = RELEASED[call], printed(tmp_path, *call.split())
-    mended = {name for word in call.split() for name in MENDED.get(word, ())}
+    mended = {name for word in call.split() for name in MENDED.get(word, ())} & then["pieces"].keys()
     assert {name for name, _ in then["pieces"].items() ^ now["pieces"].items()} == mended
     assert now["rules"] == then["rules"]
     assert now["edition"] == then["edition"] or mended

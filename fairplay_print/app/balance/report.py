@@ -8,7 +8,7 @@ from ...i18n.messages.piece_words import name_of
 from ...i18n.text import Text
 from ...layout.reports.balance import draw_balance, draw_charts
 from ...playtest.balance.comparison import Comparison
-from ...press.books import print_book
+from ...press.books import book_page_size, print_book
 from ...press.jobs import Part, jobs_for
 from ...project.loading import Project
 from ...project.model import Game
@@ -30,10 +30,10 @@ class BalanceReport:
         self.problems.raise_errors()
 
     def write(self, comparison: Comparison, baseline: Game, out: Path | None) -> Path:
-        context, page = self.context, self.printing.page
+        context, size = self.context, book_page_size(self.printing)
         names = self._names(baseline)
         title = context.say("parts.balance")
-        leaves = print_book(draw_balance(context, comparison, names, page.width, page.height), self.printing)
+        leaves = print_book(draw_balance(context, comparison, names, *size), self.printing)
         (job,) = jobs_for(context, "balance", title, [Part(title, leaves)], self.printing)
         self.problems.add(*context.catalog.untranslated())
         self.problems.raise_errors()

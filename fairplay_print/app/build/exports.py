@@ -1,4 +1,4 @@
-"""Exporting a game as images, for a print service, or for a virtual table."""
+"""Exporting a game as images, for a print shop or service, or for a virtual table."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...export.png import png_files
 from ...export.presets import read_preset
+from ...export.print_shop import USUAL_BLEED, missing_bleed, print_shop_files
 from ...export.safe_zone import Size, text_that_is_cut, within_safe_zone
 from ...export.services import service_files, unconfirmed_sizes
 from ...export.tabletop.assets import local_url
@@ -42,8 +43,23 @@ def export_png(
     prepared = _prepare(project, lang, options, task)
     files: Files = {}
     with prepared.problems.gather():
-        files = png_files(prepared.pieces, dpi)
+        files = png_files(prepared.pieces, dpi, bool(prepared.options.rounded))
     return _write(prepared, output_folder(project, out, prepared.language, "png"), files)
+
+
+def export_pdf(
+    project: Project, *, lang: str, options: Options, out: Path | None, task: Task | None = None
+) -> Export:
+    """Unless `options` give the bleed, it is the usual one, or printer.yaml's if that is more."""
+    prepared = _prepare(project, lang, options, task)
+    bleed = prepared.printing.bleed
+    if options.bleed is None:
+        bleed = max(bleed, USUAL_BLEED)
+    files: Files = {}
+    with prepared.problems.gather():
+        files = print_shop_files(prepared.context, prepared.pieces, bleed)
+        prepared.problems.add(*missing_bleed(prepared.pieces, bleed))
+    return _write(prepared, output_folder(project, out, prepared.language, "pdf"), files)
 
 
 def export_for_service(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from ...i18n.language import ENGLISH
@@ -18,6 +19,7 @@ from ..tasks import Task
 from .manifest import MANIFEST, manifest
 from .parts import FILES, Parts, lay_out_everything
 from .prepared_kit import PreparedKit
+from .putting_back import PUTTING_BACK, putting_back
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ def build(
     prepared = PreparedKit(project, lang, options or Options(), out=out, task=task)
     parts = Parts(prepared)
     jobs = {name: parts.jobs(name) for name in names}
+    jobs[PUTTING_BACK] = putting_back(prepared.context, prepared.printing, chain(*jobs.values()))
     prepared.approve(strict)
     return write_kit(prepared, jobs, out, "part" if only else "trial" if project.overrides else "build")
 

@@ -7,7 +7,13 @@ from ...graphics.picture import Picture
 from ...layout.pages.style import PageStyle
 from ...layout.pieces.assembly_guide import assembly_guide
 from ...layout.rulebook.outline import draw_rulebook
-from ...press.books import BOOKLET_PAGES_PER_SHEET, booklet_page_size, print_book, print_booklet
+from ...press.books import (
+    BOOKLET_PAGES_PER_SHEET,
+    book_page_size,
+    booklet_page_size,
+    print_book,
+    print_booklet,
+)
 from ...press.imposition import GAP, Copy, copies_of, on_grid, on_shelves
 from ...press.jobs import Job, Part, jobs_for
 from ...press.sheets import Leaf, print_sheets
@@ -95,10 +101,8 @@ def _cars(prepared: PreparedKit) -> list[Leaf]:
 
 
 def _rulebook(prepared: PreparedKit) -> list[Leaf]:
-    page = prepared.printing.page
-    return print_book(
-        draw_rulebook(prepared.context, prepared.facts, page.width, page.height), prepared.printing
-    )
+    book = draw_rulebook(prepared.context, prepared.facts, *book_page_size(prepared.printing))
+    return print_book(book, prepared.printing)
 
 
 def _booklet(prepared: PreparedKit) -> list[Leaf]:

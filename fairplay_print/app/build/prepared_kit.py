@@ -7,6 +7,7 @@ from pathlib import Path
 from ...i18n.messages.catalog import load_catalog
 from ...layout.context import DrawContext
 from ...layout.pieces.drawing import Piece, Pieces
+from ...layout.reports.feeding import Feed
 from ...layout.rulebook.facts import Facts
 from ...playtest.composition import check_deck
 from ...press.imposition import per_sheet
@@ -55,7 +56,17 @@ def open_context(
 
 def printing_of(options: Options) -> Printing:
     assert options.paper and options.sides and options.flip and options.back_offset
-    return Printing(options.paper, options.sides, options.flip, options.back_offset, options.bleed or 0)
+    feed = Feed(options.stacks, options.feeds) if options.stacks and options.feeds else None
+    return Printing(
+        options.paper,
+        options.sides,
+        options.flip,
+        options.back_offset,
+        options.bleed or 0,
+        options.margin,
+        options.guides or "marks",
+        feed,
+    )
 
 
 def pieces_per_sheet(project: Project) -> tuple[int, int]:

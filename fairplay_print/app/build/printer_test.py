@@ -5,17 +5,22 @@ from pathlib import Path
 
 from ...i18n.language import ENGLISH
 from ...layout.context import DrawContext
+from ...layout.reports.feeding import draw_feed_test
 from ...layout.reports.printer_test import LEAST_SIZE, Calibration, draw_calibration
 from ...press.calibration import print_calibration
-from ...press.jobs import BACKS_SUFFIX, Part, jobs_for
+from ...press.jobs import BACKS_SUFFIX, Job, Part, jobs_for
+from ...press.paper import Printing
+from ...press.sheets import Leaf, Page
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Problem, Problems
 from ...render.pdf.document import render
 from ..options import DEFAULTS, MAX_BACK_OFFSET, Options, given
 from ..output import publish
 from .prepared_kit import open_context, printing_of
+from .putting_back import putting_back
 
 CALIBRATION = "calibration"
+FEED_TEST = "feed-test"
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,10 @@ class Calibrated:
 def calibrate(
     project: Project, *, lang: str = ENGLISH, options: Options | None = None, out: Path | str | None = None
 ) -> Calibrated:
-    """Writes calibration.pdf to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
+    """Writes calibration.pdf to <out>/<lang>/, and for a one-sided printer feed-test.pdf.
+
+    Raises ProblemError, and then writes nothing.
+    """
     problems = Problems()
     context, options = open_context(project, lang, options or Options(), problems)
     options = _on_both_sides(options)
@@ -41,10 +49,13 @@ def calibrate(
         title, sheet = context.say("parts.calibration"), printer_test_sheet(context, options)
         parts = [Part(title, [print_calibration(sheet, printing)])]
         jobs = jobs_for(context, CALIBRATION, title, parts, printing)
+        if printing.sides == "manual":
+            jobs += [*_feed_test(context, printing), *putting_back(context, printing, jobs)]
     problems.add(*context.catalog.untranslated())
     problems.raise_errors()
     files = {job.file: render(job.document) for job in jobs}
-    folder = publish(project, out, context.catalog.language.tag, files, [f"{CALIBRATION}{BACKS_SUFFIX}.pdf"])
+    earlier = [f"{name}{suffix}.pdf" for name in (CALIBRATION, FEED_TEST) for suffix in ("", BACKS_SUFFIX)]
+    folder = publish(project, out, context.catalog.language.tag, files, earlier)
     return Calibrated(folder, options, {job.file: job.sheets for job in jobs}, tuple(problems))
 
 
@@ -53,18 +64,31 @@ def printer_test_sheet(context: DrawContext, options: Options) -> Calibration:
     printing = printing_of(options)
     if printing.printable.width < LEAST_SIZE[0] or printing.printable.height < LEAST_SIZE[1]:
         raise NOWHERE.refuse(
-            f"The test sheet does not fit on {printing.paper} paper.", "Use A5 (148x210) or larger."
+            f"The test sheet does not fit on {printing.paper} paper.",
+            "Use larger paper, or less --margin." if printing.margin else "Use A5 (148x210) or larger.",
         )
     flags = "".join(
         f"--{name} {value} "
-        for name in ("paper", "sides", "flip")
-        if (value := given(options)[name]) != given(DEFAULTS)[name]
+        for name in ("paper", "sides", "flip", "margin", "stacks", "feeds")
+        if (value := given(options).get(name)) != given(DEFAULTS).get(name)
     )
     return draw_calibration(
-        context, printing.page, printing.printable, printing.back_offset, MAX_BACK_OFFSET, flags
+        context,
+        printing.page,
+        printing.printable,
+        printing.back_offset,
+        MAX_BACK_OFFSET,
+        flags,
+        printing.is_american,
     )
 
 
 def _on_both_sides(options: Options) -> Options:
     """The project may print its kit on one side; this sheet needs both."""
     return options if printing_of(options).two_sided else replace(options, sides="duplex")
+
+
+def _feed_test(context: DrawContext, printing: Printing) -> list[Job]:
+    sheet, star = draw_feed_test(context, printing.page, printing.printable, f"{FEED_TEST}{BACKS_SUFFIX}.pdf")
+    title = context.say("feed.title")
+    return jobs_for(context, FEED_TEST, title, [Part(title, [Leaf(Page(sheet), Page(star))])], printing)

@@ -10,11 +10,11 @@ from ...project.files.yaml_values import Value
 from ...project.loading import require_valid
 from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game, read_die, read_hand_size
 from ...project.problem import NOWHERE, Problems
-from ..options import DEFAULTS, Options, read_options, settled
+from ..options import DEFAULTS, PRINTER_FILE, Options, read_options, settled
 from .changing import Change
 from .conflicts import expect
 
-_GAME, _PRINTER = "content/game.yaml", "content/printer.yaml"
+_GAME = "content/game.yaml"
 
 
 def game_settings(game: Game) -> dict[str, str]:
@@ -62,13 +62,13 @@ def set_printer_setting(change: Change, name: str, value: str, was: str | None) 
         raise NOWHERE.refuse(f"There is no print option '{name}'.", "Reload the page.")
     expect(was, now[name], value)
     if not value.strip():
-        change.delete(_PRINTER, (name,))
+        change.delete(PRINTER_FILE, (name,))
         return _typed(getattr(DEFAULTS, name))
     problems = Problems()
     parsed = getattr(read_options(Node({name: Node(value, NOWHERE, name)}, NOWHERE), problems), name)
     problems.raise_errors()
     saved: Value = list(map(_tidy, parsed)) if isinstance(parsed, tuple) else _tidy(parsed)
-    change.set(_PRINTER, (name,), saved)
+    change.set(PRINTER_FILE, (name,), saved)
     return _typed(parsed)
 
 

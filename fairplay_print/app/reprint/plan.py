@@ -17,7 +17,7 @@ from ...project.model import Car, Card, Tile
 from ...project.problem import Problem, Problems
 from ..build.parts import Parts
 from ..build.prepared_kit import PreparedKit
-from ..options import DEFAULTS, Options, over
+from ..options import DEFAULTS, Options, in_todays_workshop, over
 from ..tasks import Task
 from .differences import differences, is_redrawn, same_back, same_face
 from .editions import FACE_DOWN, Edition, Stock, by_id, rules_differ, same_kit
@@ -54,7 +54,7 @@ class Plan:
         task: Task | None = None,
     ) -> None:
         options = options or Options()
-        told = over(options, old.options)
+        told = over(options, in_todays_workshop(old.options, project.folder))
         if options.back_offset is None and told.back_offset == DEFAULTS.back_offset:
             told = replace(told, back_offset=None)  # The printer may have been measured since.
         self.prepared = PreparedKit(project, lang or old.language, told, out=out, task=task)

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ...layout.reports.reprint_slip import Slip, SlipLine, draw_slip
-from ...press.books import print_book
+from ...press.books import book_page_size, print_book
 from ...press.jobs import BACKS_SUFFIX, Job, Part, jobs_for
 from ...project.files.json_files import json_bytes
 from ...project.model import FORMAT
 from ..build.kit import rendered
 from ..build.manifest import placements
+from ..build.putting_back import putting_back
 from ..output import publish
 from .plan import Line, Plan
 
@@ -31,6 +32,7 @@ def write_reprint(plan: Plan) -> Reprint:
     """The plan's box becomes the last one, which `own` takes. What is owned stays as it is."""
     prepared = plan.prepared
     jobs = [*plan.jobs, *(_slip(plan) if plan.changes_anything else [])]
+    jobs += putting_back(prepared.context, prepared.printing, jobs)
     prepared.approve()
     files = rendered(jobs, prepared.task)
     if plan.changes_anything:
@@ -78,6 +80,6 @@ def _slip(plan: Plan) -> list[Job]:
     context, one_sided = plan.prepared.context, replace(plan.prepared.printing, sides="single")
     title, book = (
         context.say("parts.slip"),
-        draw_slip(context, slip, one_sided.page.width, one_sided.page.height),
+        draw_slip(context, slip, *book_page_size(one_sided)),
     )
     return jobs_for(context, "reprint-slip", title, [Part(title, print_book(book, one_sided))], one_sided)

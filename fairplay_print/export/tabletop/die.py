@@ -9,7 +9,8 @@ from PIL import Image
 from ...graphics.picture import Picture
 from ...layout.context import DrawContext
 from ...layout.pieces.drawing import Piece, cube_faces, draw_die_face
-from ...render.png import MM_PER_INCH, as_png, rasterise
+from ...project.sizes import MM_PER_INCH
+from ...render.png import as_png, rasterise
 from .assets import Assets
 from .decks import Sheets, pile_state
 from .objects import Spot, State, object_state

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from PIL import Image
 
 from ...graphics.picture import WHITE, Picture
-from ...render.png import MM_PER_INCH, as_png, pixels_of, rasterise
+from ...project.sizes import MM_PER_INCH
+from ...render.png import as_png, pixels_of, rasterise
 
 MAX_COLUMNS, MAX_ROWS = 10, 7
 MAX_SIDE = 4096

@@ -13,8 +13,9 @@ from ...graphics.picture import Group, Picture, Shape
 from ...layout.context import DrawContext
 from ...layout.pieces.drawing import Piece, cube_faces, draw_car
 from ...project.model import Trait
+from ...project.sizes import MM_PER_INCH
 from ...render.pdf.document import Document, render
-from ...render.png import MM_PER_INCH, Files, png_of
+from ...render.png import Files, png_of
 from .assets import Assets
 from .decks import DeckCard, Sheets, card_state, pile_state
 from .die import die_as_cards, die_state

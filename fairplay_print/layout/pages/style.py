@@ -28,11 +28,20 @@ class Book:
     titles: tuple[tuple[str, ...], ...]
 
 
+def _margin(width: float) -> float:
+    return 13.0 if width >= _TWO_COLUMNS_FROM + 26 else 9.5
+
+
+def clear_edge(width: float) -> float:
+    """How much stays white round a page this wide. The footer hangs into the margin."""
+    return _margin(width) - 3
+
+
 class PageStyle:
     def __init__(self, context: DrawContext, width: float, height: float) -> None:
         self.context = context
         self.page = Rect(0, 0, width, height)
-        self.margin = 13.0 if width >= _TWO_COLUMNS_FROM + 26 else 9.5
+        self.margin = _margin(width)
         inner = self.page.grown(-self.margin)
         columns = 2 if inner.width >= _TWO_COLUMNS_FROM else 1
         self.frame = Frame(inner.width, inner.height - _FOOTER + 3, columns, context.right_to_left)

@@ -7,6 +7,7 @@ from ...graphics.geometry import Rect, polygon, polyline, rectangle
 from ...graphics.picture import Item, Picture, Shape
 from ...i18n.language import ENGLISH
 from ...i18n.text import Text, command_line, literal
+from ...project.sizes import MM_PER_INCH
 from ...typeset.setter import Style
 from ..context import DrawContext
 from ..pages.style import PageStyle
@@ -34,21 +35,27 @@ class Calibration:
 
 
 def draw_calibration(
-    context: DrawContext, page: Rect, printable: Rect, offset: tuple[float, float], limit: float, flags: str
+    context: DrawContext,
+    page: Rect,
+    printable: Rect,
+    offset: tuple[float, float],
+    limit: float,
+    flags: str,
+    inches: bool,
 ) -> Calibration:
     """`offset` is the correction in force, and `limit` the largest that can be given.
 
-    `flags` are the other options that a build for this printer needs.
+    `flags` are the other options that a build for this printer needs. With `inches` the bar shows both units.
     """
     k = min(printable.width / LEAST_SIZE[0], printable.height / LEAST_SIZE[1], _MOST_ENLARGED)
-    return _Sheet(context, page, k, flags).draw(offset, limit)
+    return _Sheet(context, page, k, flags, inches).draw(offset, limit)
 
 
 class _Sheet:
     """Lengths are given as on the smallest paper, and multiplied by `k`."""
 
-    def __init__(self, context: DrawContext, page: Rect, k: float, flags: str) -> None:
-        self.context, self.page, self.k, self.flags = context, page, k, flags
+    def __init__(self, context: DrawContext, page: Rect, k: float, flags: str, inches: bool) -> None:
+        self.context, self.page, self.k, self.flags, self.inches = context, page, k, flags, inches
         self.colours = context.theme.colours
         self.style = PageStyle(context, page.width, page.height)
         width, height = (side * k for side in LEAST_SIZE)
@@ -156,7 +163,7 @@ class _Sheet:
 
         def typed(line: str, font: str = "bold") -> Picture:
             return context.text(
-                command_line(line), Style(size * 0.95, font, 5, 1.2, "left", 2), inner - 2.4 * k
+                command_line(line), Style(size * 0.95, font, 5, 1.2, "left", 3), inner - 2.4 * k
             )
 
         def code(*lines: Picture) -> Picture:
@@ -182,8 +189,10 @@ class _Sheet:
 
     def _ruler(self, rect: Rect) -> None:
         k, ink = self.k, self.context.theme.ink
-        length = 100 if rect.width >= 100 else 50
-        bar = self._part(rect, 0, length)._replace(y=rect.y + 2.6 * k, height=1.2 * k)
+        length = 100 if rect.width >= 100 + 2 * self.inches else 50
+        bar = self._part(rect, 0, length + 2 * self.inches)._replace(
+            y=rect.y + 2.6 * k, width=length, height=1.2 * k
+        )
         ticks = [
             polyline(
                 [(bar.x + mm, bar.y), (bar.x + mm, bar.y - k * (1 if mm % 5 else 1.6 if mm % 10 else 2.4))]
@@ -195,8 +204,22 @@ class _Sheet:
             Shape(" ".join(blocks), ink),
             Shape(" ".join([rectangle(bar), *ticks]), stroke=ink, width=0.15),
         ]
-        below = Rect(rect.x, bar.bottom + 0.6 * k, rect.width, rect.bottom - bar.bottom - 2 * k)
+        foot = self._inch_scale(bar) if self.inches else bar.bottom
+        below = Rect(rect.x, foot + 0.6 * k, rect.width, rect.bottom - foot - 2 * k)
         self._write(below, self.context.say("calibration.scale", length=length), 7.5)
+
+    def _inch_scale(self, bar: Rect) -> float:
+        """It hangs from the bar, and runs on to a whole inch. Returns its foot."""
+        k, inches = self.k, round(bar.width / MM_PER_INCH)
+        ticks = [polyline([(bar.x, bar.bottom), (bar.x + inches * MM_PER_INCH, bar.bottom)])]
+        for eighth in range(8 * inches + 1):
+            x, length = bar.x + eighth * MM_PER_INCH / 8, 0.8 if eighth % 4 else 1.4 if eighth % 8 else 3
+            ticks.append(polyline([(x, bar.bottom), (x, bar.bottom + length * k)]))
+            if eighth and eighth % 8 == 0:
+                label, rect = literal(f"{eighth // 8} in", ENGLISH), Rect(x - 9.6, bar.bottom + k, 9, 2.4 * k)
+                self.items.append(self.context.text_in(rect, label, Style(5.5 * k, "body", 5, 1, "right")))
+        self.items.append(Shape(" ".join(ticks), stroke=self.context.theme.ink, width=0.15))
+        return bar.bottom + 3 * k
 
     def _flip_check(self, rect: Rect) -> Rect:
         """Returns the empty window beside the front's arrow."""

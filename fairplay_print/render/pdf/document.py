@@ -30,7 +30,10 @@ class Bookmark:
 
 @dataclass(frozen=True)
 class Document:
-    """`flip` is the edge that a duplex printer is asked to flip on, or None for one side."""
+    """`flip` is the edge that a duplex printer is asked to flip on, or None for one side.
+
+    With a `bleed`, each page is to be trimmed by that much all round.
+    """
 
     pages: Sequence[Picture]
     title: str
@@ -38,6 +41,7 @@ class Document:
     flip: str | None = None
     bookmarks: Sequence[Bookmark] = ()
     dpi: float = PRINT_DPI
+    bleed: float | None = None
 
 
 def render(document: Document, painter: Painter | None = None) -> bytes:
@@ -62,7 +66,7 @@ class _Writer:
 
     def write(self, document: Document) -> bytes:
         tree = self.add({"Type": "/Pages", "Kids": self.pages, "Count": len(document.pages)})
-        self.pages += [self._page(page, tree) for page in document.pages]
+        self.pages += [self._page(page, tree, document.bleed) for page in document.pages]
         if self.images:
             self._fill_images(document)
         for encoding, codes in self.all_needs.codes.items():
@@ -90,7 +94,7 @@ class _Writer:
                 entries["SMask"] = self.add(*_image(bitmap.size, bitmap.alpha, False, 1))
             self.file.fill(self.images[digest], entries, data)
 
-    def _page(self, page: Picture, tree: object) -> object:
+    def _page(self, page: Picture, tree: object, bleed: float | None) -> object:
         width, height = page.width / POINT, page.height / POINT
         data, needs = self.painter.stream(page, f"{Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height)} cm")
         entries = {
@@ -100,6 +104,10 @@ class _Writer:
             "Resources": self._resources(needs),
             "Contents": self.add({"Filter": "/FlateDecode"}, data),
         }
+        if bleed is not None:
+            cut = bleed / POINT
+            entries["BleedBox"] = entries["MediaBox"]
+            entries["TrimBox"] = f"[{decimals(cut, cut, width - cut, height - cut)}]"
         return self.add(entries)
 
     def _resources(self, needs: Needs) -> dict[str, Any]:

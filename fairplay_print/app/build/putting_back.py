@@ -1,0 +1,23 @@
+"""The page that shows how to put the sheets back in a one-sided printer."""
+
+from collections.abc import Iterable
+
+from ...layout.context import DrawContext
+from ...layout.reports.feeding import draw_putting_back
+from ...press.jobs import BACKS_SUFFIX, Job, Part, jobs_for
+from ...press.paper import Printing
+from ...press.sheets import Leaf, Page
+
+PUTTING_BACK = "putting-back"
+
+
+def putting_back(context: DrawContext, printing: Printing, beside: Iterable[Job]) -> list[Job]:
+    """Nothing unless it is known how the printer feeds, and there are backs to put the sheets back for."""
+    has_backs = printing.sides == "manual" or any(job.file.endswith(f"{BACKS_SUFFIX}.pdf") for job in beside)
+    if not (printing.feed and has_backs):
+        return []
+    title, page = (
+        context.say("feed.put_back"),
+        draw_putting_back(context, printing.page, printing.printable, printing.feed),
+    )
+    return jobs_for(context, PUTTING_BACK, title, [Part(title, [Leaf(Page(page))])], printing)
