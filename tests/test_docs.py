@@ -162,10 +162,20 @@ def test_every_command_and_every_template_feature_is_listed():
 
 
 @pytest.mark.parametrize(
-    "name", ["studio", "tinkering", "playing-time", "house-rules", "spreadsheets", "templates", "translating"]
+    "name",
+    [
+        "studio",
+        "tinkering",
+        "playing-time",
+        "house-rules",
+        "spreadsheets",
+        "templates",
+        "translating",
+        "printing",
+    ],
 )
 def test_the_studio_has_the_buttons_that_a_guide_names(name):
-    steps = re.search(r"(?s)## (In the studio|The screens)\n.*?(?=\n## (With|Safety)|\Z)", doc(name))[0]
+    steps = re.search(r"(?s)## (In the studio|The screens)\n.*?(?=\n## (With|Ready|Safety)|\Z)", doc(name))[0]
     labels = re.findall(r"\*\*([A-Z][^*]+)\*\*", " ".join(steps.split()))
     screens = "".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "studio/html").rglob("*.html"))
     assert labels
