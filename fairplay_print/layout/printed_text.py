@@ -1,6 +1,7 @@
 """Where each message stands on a picture, and how it sits there."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from ..graphics.geometry import IDENTITY, Matrix, Rect, around
@@ -21,6 +22,12 @@ class PrintedRun(NamedTuple):
 
 def printed_runs(picture: Picture) -> list[PrintedRun]:
     return list(_runs(picture.items, IDENTITY, set()))
+
+
+def lines_of(runs: Iterable[PrintedRun]) -> list[Rect]:
+    """Runs that follow each other on a baseline, such as bold words and plain ones, as one box."""
+    by_line = groupby(runs, lambda run: round(run.rect.y, 1))
+    return [around(corner for run in line for corner in run.rect.corners) for _, line in by_line]
 
 
 def tightest_rooms(pictures: Iterable[Picture]) -> dict[str, Room]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
@@ -95,7 +96,9 @@ class Call:
         if not (listed := list(problems)):
             return []
         project = self.session.workspace.project()
-        return tell(listed, piece_names(project), self.lang)
+        here = (f"{self.request.url.path}?lang={self.lang}", f"/words?lang={self.lang}&key={self['key']}")
+        told = tell(listed, piece_names(project), self.lang)
+        return [replace(each, link="") if each.link in here else each for each in told]
 
     def start(self, name: str, work: Callable[[Task], object], **about: str) -> Answer:
         """Begins a job. A page finds it under its name, and sees whether it is still of this project."""

@@ -14,7 +14,10 @@ _HINTS = (
     (r"tune --minutes 30", "Add tiles, or let Balance find counts for a longer game."),
     (r"tune --minutes 45", "Remove tiles, or let Balance find counts for a shorter game."),
     (r"'fairplay-print balance'", "A longer track evens the seats out. Balance shows the wins of each."),
-    (r"locale status", "Words lists them."),
+    (
+        r"editions known here",
+        "Check it on a sheet. For a variant, open the project that it was printed from.",
+    ),
     (r"cars\.yaml", "Add a car, or lower the most players."),
     (r"'hand_size'", "Add cards, or deal fewer, or lower the most players."),
     (r"traits: \[(start|finish)\]", "Put the standard one back, under “Extras to add”."),
@@ -58,6 +61,9 @@ def _told(problem: Problem, names: Mapping[str, str], lang: str) -> Told:
         return word.replace("_", " ") if found.start() == 0 else found[0]
 
     message = _QUOTED.sub(plain, problem.message)
+    if "locale status" in problem.hint:  # It counts only what these pages print, and Words counts all.
+        message = "Some texts are not translated yet, so they stay English."
+        links.append(f"/words/next?lang={lang}&list=missing")
     hint = next((ours for theirs, ours in _HINTS if re.search(theirs, problem.hint)), None)
     hint = _QUOTED.sub(plain, problem.hint) if hint is None else hint
     place = f"{problem.file}, line {problem.line}" if problem.line else problem.file or ""

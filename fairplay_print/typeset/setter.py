@@ -51,7 +51,7 @@ class PlacedIcon(NamedTuple):
 
 
 class Room(NamedTuple):
-    """How a text sits in its box: its `size` as a share of that intended, and how much more fits."""
+    """How a text sits in its box: its `size` as a share of that intended, and how much more fits so."""
 
     size: float
     spare_characters: int
@@ -185,7 +185,7 @@ def _room(attempt: _Attempt, style: Style, width: float, height: float | None) -
     used = sum(line.width for _, line in attempt.lines) / 1000
     if not used or (height is None and not style.max_lines):
         return None
-    em = (style.min_size or style.size) * POINT
+    em = attempt.em
     lines = min(style.max_lines or _ENDLESS, ((height or _ENDLESS) + 0.01 - em) // (em * style.leading) + 1)
     capacity = width / em * (lines - (lines - 1) * _LOST_AT_A_BREAK)
     characters = sum(line.end - line.start for _, line in attempt.lines)

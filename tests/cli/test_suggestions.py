@@ -13,7 +13,7 @@ from tests.commands import files_in, run
     [
         (("add",), 0, "content/tiles.yaml"),
         (("check", "--lang", "pl"), 1, "content/locales/pl.yaml"),
-        (("locale", "status", "pl"), 0, "content/locales/pl.yaml"),
+        (("locale", "status", "pl"), 1, "content/locales/pl.yaml"),
     ],
 )
 def test_a_suggestion_keeps_the_project(in_folder, folder, call, status, made):
@@ -21,7 +21,7 @@ def test_a_suggestion_keeps_the_project(in_folder, folder, call, status, made):
     said = run(*call, "--project", "there", expect=status).output
     run(*shlex.split(re.search(r"'fairplay-print (.*?)'", said)[1]))
     assert made in files_in(folder / "there")
-    assert not (folder / "content").exists()
+    assert not files_in(folder / "content")
 
 
 def test_a_log_is_replayed_as_suggested(in_folder):

@@ -176,3 +176,19 @@ def test_right_to_left_text_is_edited_where_it_is_printed(studio, open_tab):
     page.keyboard.type("طريق سري")
     assert drawn(page, ".surface:has(.chosen) img") != before
     assert "طريق سري" in studio.read("content/locales/ar.yaml")
+
+
+def test_what_is_typed_before_the_next_text_comes_goes_to_that_text(studio, open_tab):
+    studio.post("/words/start", tag="pl")
+    page, waiting = open_tab(studio, "/words?lang=pl&key=cards.shortcut.name"), []
+    page.fill("#message textarea", "Skrot")
+    settled(page)
+    page.route("**/words?*key=cards.puncture.name*", lambda route: waiting.append(route), times=1)
+    for key, words in (("puncture", "Guma"), ("out_of_fuel", "Brak paliwa")):
+        page.click(f"[data-key='cards.{key}.name'] path")
+        page.keyboard.type(words)
+    waiting[0].continue_()
+    expect(page.locator("#message")).to_have_attribute("data-was", "Brak paliwa")
+    cards = yaml.safe_load(studio.read("content/locales/pl.yaml"))["cards"]
+    names = [cards[key]["name"].strip() for key in ("shortcut", "puncture", "out_of_fuel")]
+    assert names == ["Skrot", "Guma", "Brak paliwa"]

@@ -8,7 +8,7 @@ import yaml
 from PIL import Image
 
 from fairplay_print.typeset.fonts import standard_font
-from tests.commands import files_in
+from tests.commands import files_in, read_json, run
 from tests.pdfs import page_count, text_of
 from tests.pictures import saved
 from tests.studio.browsing import calm, downloaded, drawn, drop, expect, settled
@@ -88,6 +88,7 @@ def test_a_dropped_spreadsheet_is_shown_first_and_a_newer_text_is_asked_about(st
     expect(page.locator("#count-shortcut")).to_have_value("7")
 
     page.goto(studio.origin + "/words?lang=fr")
+    page.click("#files summary")
     table = downloaded(page, lambda: page.click("text=a CSV file"), tmp_path).read_bytes()
     studio.post("/words/text?lang=fr&key=cards.shortcut.name", **{"form-": "Chemin creux"})
     drop(
@@ -137,3 +138,27 @@ def test_a_project_file_reaches_a_friend_without_the_senders_box_or_printer(stud
     for name in zipfile.ZipFile(io.BytesIO(backup)).namelist():
         assert friend.read(name) == studio.read(name)
     assert "You own edition" in friend.get("/box").text
+
+
+def test_a_names_other_form_is_added_used_and_removed(studio, open_tab):
+    studio.post("/words/start", tag="pl")
+    page = open_tab(studio, "/words?lang=pl&key=cards.puncture.name")
+    page.click("#copy-english")
+    expect(page.locator("#message")).to_have_attribute("data-was", "Puncture")
+    page.click("#name-forms summary")
+    page.get_by_label("Label").fill("gen")
+    page.get_by_label("The name in that form").fill("Defektu")
+    page.click("#add-form")
+    expect(page.locator("#form-of-gen")).to_have_value("Defektu")
+    assert "name_gen: Defektu" in studio.read("content/locales/pl.yaml")
+    page.fill("#form-of-gen", "")
+    expect(page.locator("#form-of-gen")).to_have_count(0)
+    assert "name_gen" not in studio.read("content/locales/pl.yaml")
+
+
+def test_the_code_of_a_standard_kit_is_known_without_its_record(studio, folder):
+    run("build", "--project", folder, "--low-ink", "--only", "cars")
+    code = read_json(folder / "output/en/manifest.json")["edition"]
+    assert code in studio.post("/box/own", name=code.lower())["say"]
+    assert "low ink" in studio.get("/box").text
+    assert "up to date" in studio.get("/box/changes").text

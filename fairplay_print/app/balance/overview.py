@@ -9,6 +9,7 @@ from ...layout.pages.style import PageStyle
 from ...playtest.composition import obstacles_to_play
 from ...project.files.folder import BUILT_IN
 from ...project.loading import Project, load
+from ...project.model import USUAL_PLAYERS
 from ...project.problem import ProblemError
 from ...project.sizes import PAPER_SIZES
 from ..options import Options
@@ -22,13 +23,17 @@ from .sentences import findings_in_sentences
 
 @dataclass(frozen=True)
 class Overview:
-    """`owned` is the box's code; without one the baseline is the standard game. `changes` are by name."""
+    """`owned` is the box's code; without one the baseline is the standard game. `changes` are by name.
+
+    `worth` is the tiles that each card of a new kind gains for the player that it falls on.
+    """
 
     owned: str
     is_same: bool
     games: int
     changes: dict[str, tuple[int, int]]
     findings: tuple[str, ...]
+    worth: dict[str, float]
     left_out: str
     charts: list[Picture]
     colours: tuple[str, str]
@@ -42,12 +47,23 @@ def overview(project: Project, task: Task) -> Overview:
     report = BalanceReport(project, ENGLISH, Options(low_ink=False))
     comparison = compare_decks(project.game, baseline, task)
     names = piece_names(standard) | piece_names(project)
+    usual = min(comparison.pairings, key=lambda pairing: abs(pairing.players - USUAL_PLAYERS))
+    known = {
+        card.id
+        for card in project.game.cards
+        if any(card.steps == old.steps for old in baseline.cards if old.count)
+    }
     return Overview(
         code,
         baseline == project.game,
         comparison.games,
         {names.get(piece, piece.replace("_", " ")): pair for piece, pair in comparison.changes.items()},
         tuple(findings_in_sentences(comparison, names)) if comparison.findings else (),
+        {
+            names.get(card, card): tiles.value
+            for card, tiles in usual.deck.card_worth.items()
+            if card not in known
+        },
         left_out(project),
         report.charts(comparison, baseline),
         deck_colours(PageStyle(report.context, *PAPER_SIZES["a4"])),

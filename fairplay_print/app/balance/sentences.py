@@ -16,7 +16,7 @@ FEW_GAMES = 1000
 
 # What a figure does when it rises, and when it falls; then what the numbers are, and their format.
 _SENTENCES: dict[Kind, tuple[str, str, str, str]] = {
-    "length": ("Games get longer", "Games get shorter", "the median in minutes", ".0f"),
+    "length": ("Games get longer", "Games get shorter", "a typical game, in minutes,", ".0f"),
     "spread": (
         "Their length varies more",
         "Their length varies less",
@@ -54,7 +54,7 @@ _SENTENCES: dict[Kind, tuple[str, str, str, str]] = {
         "the share of turns cut short by an obstacle",
         ".0%",
     ),
-    "card_worth": ("{card} gets stronger", "{card} gets weaker", "its worth in tiles", "+.1f"),
+    "card_worth": ("{card} gets stronger", "{card} gets weaker", "the number of tiles that it gains", "+.1f"),
 }
 
 # A table's row: its label, the finding that would mark it, a figure, and that figure's format.

@@ -88,4 +88,5 @@ def export_download(project: Project, lang: str, kind: str, task: Task) -> Downl
 
 
 def pdfs_in(folder: Path, sheets: dict[str, int]) -> tuple[tuple[str, bytes], ...]:
-    return tuple((name, (folder / name).read_bytes()) for name in sheets)
+    """Named with the language, which is the folder's name, since all downloads lie in one place."""
+    return tuple((f"fair-play-{folder.name}-{name}", (folder / name).read_bytes()) for name in sheets)

@@ -22,6 +22,7 @@ from .descriptions import Candidate, as_candidates, sides_of
 from .editions import Edition, by_look, read_edition, same_kit
 from .plan import Plan
 from .records import EDITIONS, kept_editions, last_edition, owned_edition, ready_editions
+from .standard_kits import standard_edition
 
 # A code, or one printing of it, as in E8FR.2.
 _NAME = re.compile(rf"([0-9A-Za-z]{{{CODE_LENGTH}}})(\.(?!json$)[\w-]+)?")
@@ -136,6 +137,8 @@ class Shelf:
             return self._only(kept)
         if (path / "manifest.json").is_file():
             return read_edition(path / "manifest.json")
+        if not printing and (standard := standard_edition(code)):
+            return self._as_printed(standard)
         codes = ", ".join(dict.fromkeys(each.code for each in (*self._kept(), *ready_editions())))
         raise Place(shown(self._folder)).refuse(
             f"There is no edition '{name}'.",

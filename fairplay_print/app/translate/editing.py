@@ -128,6 +128,8 @@ def set_words(change: Change, tag: str, key: str, forms: Mapping[str, str]) -> N
         if errors := [
             p for p in validator.check([Message(key, tag, filled, NOWHERE)]) if p.severity == "error"
         ]:
+            if len(filled) < len(forms):
+                raise NOWHERE.refuse("Fill in the other boxes too.", "Each is for other numbers.")
             raise ProblemError(errors)
     change.set_message(tag, key, filled.get(EVERY_NUMBER) or filled)
 

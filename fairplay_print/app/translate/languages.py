@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...i18n.language import ENGLISH, language, normal_tag
 from ...i18n.messages.locale_files import locale_tags
-from ...project.files.folder import Folder
+from ...project.files.folder import BUILT_IN, Folder
 
 
 class Named(NamedTuple):
@@ -42,3 +42,9 @@ def _both_names(tag: str) -> str:
         if own and tag != ENGLISH
         else spoken.english_name
     )
+
+
+def begun_languages(folder: Folder) -> list[Named]:
+    """Those other than English that the project has a file of its own for."""
+    own = {name.partition(".")[0] for name in folder.own_names("content/locales")} - {ENGLISH}
+    return [each for each in languages_of(folder) if each.tag in own and folder.root != BUILT_IN]

@@ -11,6 +11,7 @@ from ...project.files.nodes import as_word
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Problems
 from ..edit.changing import Change
+from ..edit.conflicts import expect
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,18 @@ def set_name_form(change: Change, tag: str, name_key: str, suffix: str, text: st
 def remove_name_form(change: Change, tag: str, name_key: str, suffix: str) -> None:
     """A message that still asks for it gets the name as it stands, and a warning."""
     change.delete_message(tag, _checked_key(name_key, suffix))
+
+
+def edit_name_form(change: Change, tag: str, name_key: str, suffix: str, text: str, was: str | None) -> str:
+    """As a field does it: no words remove the form. Returns its text."""
+    project, key = change.project(), _checked_key(name_key, suffix)
+    forms = forms_of_name(project, load_catalog(project, tag, Problems()), name_key) or ()
+    expect(was, next((form.text for form in forms if form.key == key), ""), tidy(text))
+    if tidy(text):
+        set_name_form(change, tag, name_key, suffix, text)
+    else:
+        remove_name_form(change, tag, name_key, suffix)
+    return tidy(text)
 
 
 def _checked_key(name_key: str, suffix: str) -> str:

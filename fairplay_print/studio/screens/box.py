@@ -112,4 +112,7 @@ def project_file(call: Call) -> Response:
 def open_project(call: Call) -> Answer:
     with call.session.editing("opening a project file") as change:
         unpack(change, call.body, call["file"])
-    return {"go": call.link("/pieces"), "say": "That project is open now. Undo brings yours back."}
+    return {
+        "go": call.link("/pieces"),
+        "say": "That project is open now, with its changes marked. Undo brings yours back.",
+    }

@@ -54,7 +54,7 @@ def preview(call: Call) -> Response:
         if call["what"] == "words":
             return glimpse(call.project, catalog, subject)
         new_names = (each.new for each in by_subject[subject] if each.field == "name")
-        return names.get(subject) or next(new_names, subject)
+        return names.get(subject) or next(new_names, subject.replace("_", " ").title())
 
     return call.render(
         "import",

@@ -1,6 +1,7 @@
 """Pieces: every card, tile and car, and the editor for one of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from starlette.responses import Response
 
@@ -26,13 +27,24 @@ _QUICK_GAMES, _CAREFUL_GAMES = 300, 3_000
 _FIELD_NAMES = {"does": "steps", "traits": "features"}
 
 
+def _mark(piece: AnyPiece, standard: AnyPiece | None) -> str:
+    """How it differs from the standard game."""
+    if standard is None or getattr(standard, "is_invented", False):
+        return "new"
+    if replace(piece, count=standard.count) != standard:
+        return "changed"
+    return f"was {standard.count}" if piece.count != standard.count else ""
+
+
 def _shown(call: Call, piece: AnyPiece) -> dict[str, object]:
     """A piece as the grid shows it."""
     context, kind = call.preview.kit.context, kind_of(piece)
+    standard = standard_pieces(call.folder).get(piece.id)
     return {
         "id": piece.id,
         "kind": kind,
         "count": piece.count,
+        "mark": _mark(piece, standard),
         "name": str(name_of(context.catalog, piece)),
         "text": "" if isinstance(piece, Car) else str(text_of(context.catalog, context.whole_game, piece)),
         "picture": call.show(f"{kind} {piece.id}", call.preview.front(piece, "side")),

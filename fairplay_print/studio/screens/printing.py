@@ -7,7 +7,6 @@ from ...app.build.parts import IN_THE_KIT
 from ...app.build.summary import summarise
 from ...app.edit.settings import printer_settings, set_printer_setting
 from ...app.translate.languages import languages_of
-from ...app.workspace import OWNED
 from ...press.sheets import Leaf
 from ...project.problem import NOWHERE
 from ..web import Answer, Call, Routes
@@ -40,7 +39,6 @@ def page(call: Call) -> Response:
         parts=PARTS,
         exports=EXPORTS,
         job=call.job("download"),
-        owns_a_box=(call.folder.root / OWNED).exists(),
     )
 
 

@@ -1,15 +1,19 @@
 """Words: any text of the kit, edited where it is printed and beside its English."""
 
+from textwrap import shorten
+
 from starlette.responses import RedirectResponse, Response
 
 from ...app.preview import built_in_art
 from ...app.translate.editing import add_free_rule, as_seen, edit_message, glimpse, message_view
-from ...app.translate.languages import languages_of, languages_to_start
+from ...app.translate.languages import begun_languages, languages_of, languages_to_start
 from ...app.translate.locales import accept_keys, start_translation
+from ...app.translate.name_forms import edit_name_form, forms_of_name
 from ...app.translate.replacing import find_replacements, replace_all
 from ...app.translate.surfaces import GROUPS, Surface, find_place, surfaces
 from ...app.translate.worklists import LISTS, next_in, worklists
-from ...layout.printed_text import printed_runs
+from ...i18n.language import ENGLISH
+from ...layout.printed_text import lines_of, printed_runs
 from ..web import Answer, Call, Routes
 
 routes = Routes()
@@ -39,6 +43,9 @@ def page(call: Call) -> Response:
     return call.render(
         "words",
         languages=languages_of(call.folder),
+        begun=begun_languages(call.folder),
+        name_forms=forms_of_name(call.project, catalog, key) if view and call.lang != ENGLISH else None,
+        lines_of=lines_of,
         spoken=catalog.language,
         groups=GROUPS,
         group=group,
@@ -110,8 +117,16 @@ def save(call: Call) -> Answer:
         name.removeprefix("form-"): text for name, text in call.values.items() if name.startswith("form-")
     }
     topic = f"{call.lang} {call['key']}" if forms else None
-    with call.session.editing("a text", topic) as change:
+    label = f"the text “{shorten(_glimpse(call, call['key']), 40, placeholder='…')}”"
+    with call.session.editing(label, topic) as change:
         return {"now": edit_message(change, call.lang, call["key"], forms, call.values.get("was"))}
+
+
+@routes.change("/words/form")
+def save_form(call: Call) -> Answer:
+    key, suffix = call["key"], call["suffix"]
+    with call.session.editing("a form of a name", f"{call.lang} {key} {suffix}") as change:
+        return {"now": edit_name_form(change, call.lang, key, suffix, call["value"], call.values.get("was"))}
 
 
 @routes.change("/words/accept")

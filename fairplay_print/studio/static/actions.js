@@ -1,9 +1,10 @@
 // Buttons, forms, files and links. Each waits for what has been typed before it.
 
-import { giveUpRefused, saveWhatWaits, valuesOf } from "./fields.js";
+import { giveUpRefused, refusedFields, saveWhatWaits, valuesOf } from "./fields.js";
 import { clearReason, say, sayThere, showReason } from "./notices.js";
 import { expectFiles, render } from "./page.js";
 import { inTurn, isIdle, post } from "./server.js";
+import { holdTyping, releaseTyping } from "./type-ahead.js";
 import { unsavedFields } from "./unsaved.js";
 
 /** A second click while the first is under way means the same thing. @type {WeakSet<Element>} */
@@ -52,31 +53,37 @@ function upload(input, file) {
   act(input, address.href, file);
 }
 
-/**
- * @param {string} address
- * @param {boolean} inPlace
- */
-function go(address, inPlace) {
+/** Once: words that were refused would be lost, and a quick typist has not seen the reason yet. */
+function mustWarn() {
+  const refused = refusedFields().map((field) => JSON.stringify(valuesOf(field))).join();
+  if (!refused || refused === warnedOf) return false;
+  warnedOf = refused;
+  say("What you typed is not saved yet. Mend it, or do that again to leave it behind.");
+  return true;
+}
+
+/** @param {Element} link Its address is read in its turn, since "Next" leads elsewhere after each text. */
+function follow(link) {
   saveWhatWaits();
-  inTurn(async () => {
-    // Once: words that were refused would be lost, and a quick typist has not seen the reason yet.
-    const refused = unsavedFields().map((field) => JSON.stringify(valuesOf(field))).join();
-    if (refused && refused !== warnedOf) {
-      warnedOf = refused;
-      return say("What you typed is not saved yet. Mend it, or do that again to leave it behind.");
+  const address = link.getAttribute("href") ?? "";
+  if (!link.hasAttribute("data-swap")) return inTurn(async () => mustWarn() || location.assign(address));
+  const held = holdTyping();
+  return inTurn(async () => {
+    if (!mustWarn()) {
+      giveUpRefused();
+      await render((link.id === "next" && link.getAttribute("href")) || address, "push");
     }
-    if (!inPlace) return location.assign(address);
-    giveUpRefused();
-    await render(address, "push");
     focusFirstField();
+    releaseTyping(held);
   });
 }
 
 export function focusFirstField() {
-  const field = /** @type {HTMLInputElement | null} */ (document.querySelector("[data-focus], [data-select]"));
+  const field = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (document.querySelector("[data-focus], [data-select]"));
   document.querySelector("svg .chosen")?.scrollIntoView({ block: "nearest" });
   field?.focus();
   if (field?.hasAttribute("data-select")) field.select();
+  else if (field instanceof HTMLTextAreaElement) field.setSelectionRange(field.value.length, field.value.length);
 }
 
 /** @param {MouseEvent} event */
@@ -89,7 +96,7 @@ function onClick(event) {
   saveWhatWaits();
   if (link.hasAttribute("data-swap") || !isIdle() || unsavedFields().length) {
     event.preventDefault();
-    go(link.getAttribute("href") ?? "", link.hasAttribute("data-swap"));
+    follow(link);
   }
 }
 

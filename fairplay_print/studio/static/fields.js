@@ -85,9 +85,13 @@ function giveUp(field) {
   field.removeAttribute("data-was");
 }
 
+export function refusedFields() {
+  return unsavedFields().filter((field) => !queued.has(/** @type {HTMLElement} */ (field)));
+}
+
 /** After an undo, say, a refused value would hide what has come back. */
 export function giveUpRefused() {
-  for (const field of unsavedFields()) if (!queued.has(/** @type {HTMLElement} */ (field))) giveUp(field);
+  refusedFields().forEach(giveUp);
 }
 
 export function saveWhatWaits() {

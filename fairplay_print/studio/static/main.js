@@ -6,11 +6,13 @@ import { watchFields } from "./fields.js";
 import { watchInserts } from "./inserts.js";
 import { sayWhatWasLeft } from "./notices.js";
 import { followNews, settle } from "./page.js";
+import { watchTypeAhead } from "./type-ahead.js";
 
 watchFields();
 watchActions();
 watchCropper();
 watchInserts();
+watchTypeAhead();
 // Until its successor has loaded, a picture is marked as out of date.
 document.addEventListener("load", (event) => event.target instanceof HTMLImageElement && event.target.removeAttribute("aria-busy"), true);
 settle();
