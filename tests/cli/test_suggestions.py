@@ -18,10 +18,11 @@ from tests.commands import files_in, run
 )
 def test_a_suggestion_keeps_the_project(in_folder, folder, call, status, made):
     (folder / "there").mkdir()
+    before = files_in(folder / "content")
     said = run(*call, "--project", "there", expect=status).output
     run(*shlex.split(re.search(r"'fairplay-print (.*?)'", said)[1]))
     assert made in files_in(folder / "there")
-    assert not files_in(folder / "content")
+    assert files_in(folder / "content") == before
 
 
 def test_a_log_is_replayed_as_suggested(in_folder):

@@ -192,3 +192,18 @@ def test_what_is_typed_before_the_next_text_comes_goes_to_that_text(studio, open
     cards = yaml.safe_load(studio.read("content/locales/pl.yaml"))["cards"]
     names = [cards[key]["name"].strip() for key in ("shortcut", "puncture", "out_of_fuel")]
     assert names == ["Skrot", "Guma", "Brak paliwa"]
+
+
+@pytest.mark.parametrize(
+    ("path", "field"),
+    [
+        ("/words/text?lang=fr&key=cards.shortcut.name", "form-"),
+        ("/pieces/shortcut/set/name?lang=fr", "value"),
+    ],
+)
+def test_each_answer_is_the_view_that_the_next_letter_is_typed_on(studio, path, field):
+    studio.post("/words/text?lang=fr&key=cards.shortcut.name", **{"form-": "Sentier"})
+    was = "Sentier"
+    for typed, now in (("S", "S"), ("", "Raccourci"), ("V", "V"), ("Vo", "Vo")):
+        assert studio.post(path, was=was, **{field: typed}) == {"now": now}
+        was = now

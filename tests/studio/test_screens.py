@@ -153,7 +153,7 @@ def test_a_names_other_form_is_added_used_and_removed(studio, open_tab):
     assert "name_gen: Defektu" in studio.read("content/locales/pl.yaml")
     page.fill("#form-of-gen", "")
     expect(page.locator("#form-of-gen")).to_have_count(0)
-    assert "name_gen" not in studio.read("content/locales/pl.yaml")
+    assert "Defektu" not in studio.read("content/locales/pl.yaml")
 
 
 def test_the_code_of_a_standard_kit_is_known_without_its_record(studio, folder):

@@ -68,7 +68,10 @@ def words_value(catalog: Catalog, game: Game, piece: AnyPiece, field: str) -> st
 
 
 def set_piece_field(change: Change, piece_id: str, field: str, value: str, was: str | None, lang: str) -> str:
-    """Returns the value as it now stands. The deck may be unplayable afterwards, but it can be read."""
+    """Returns the value as it now stands; emptied words may be known only once saved, to `words_value`.
+
+    The deck may be unplayable afterwards, but it can be read.
+    """
     project = require_valid(change.project())
     piece = find_piece(project.game, piece_id)
     if field not in FIELDS[type(piece)]:
@@ -122,7 +125,7 @@ def _set_words(
     chosen = chosen_words(catalog, piece, field)
     if chosen and any(messages.get(chosen.key) is chosen for messages in catalog.chain):
         set_words(change, chosen.language, key_of(piece, field), {EVERY_NUMBER: value})
-        return words_value(load_catalog(change.project(), lang, Problems()), project.game, piece, field)
+        return value
     bare = replace(piece, **{field: None})  # type: ignore[arg-type]
     standard = words_value(catalog, project.game, bare, field)
     if not value or value == standard:

@@ -105,8 +105,8 @@ def as_seen(view: MessageView) -> str:
     return "\n\n".join(form.text for form in view.forms)
 
 
-def edit_message(change: Change, tag: str, key: str, forms: Mapping[str, str], was: str | None) -> str:
-    """Empty texts bring back the standard ones. Returns the new `as_seen`."""
+def edit_message(change: Change, tag: str, key: str, forms: Mapping[str, str], was: str | None) -> str | None:
+    """Returns the new `as_seen`. Empty texts give None, and `saved_message` then has the standard ones."""
     project = require_valid(change.project())
     view = message_view(project, load_catalog(project, tag, Problems()), key)
     if view is None:
@@ -114,9 +114,12 @@ def edit_message(change: Change, tag: str, key: str, forms: Mapping[str, str], w
     texts = {form.name: tidy(forms.get(form.name, "")) for form in view.forms}
     expect(was, as_seen(view), "\n\n".join(texts.values()))
     set_words(change, tag, key, texts)
-    project = change.project()
-    saved = message_view(project, load_catalog(project, tag, Problems()), key)
-    return as_seen(saved) if saved else ""
+    return "\n\n".join(texts.values()) if any(texts.values()) else None
+
+
+def saved_message(project: Project, tag: str, key: str) -> str:
+    view = message_view(project, load_catalog(project, tag, Problems()), key)
+    return as_seen(view) if view else ""
 
 
 def set_words(change: Change, tag: str, key: str, forms: Mapping[str, str]) -> None:

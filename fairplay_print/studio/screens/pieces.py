@@ -132,7 +132,11 @@ def set_field(call: Call) -> Answer:
     is_click = any(button in call.values for button in ("add", "remove", "raise", "reset"))
     topic = None if is_click else f"{call['id']} {field}"
     with call.session.editing(f"a piece's {_FIELD_NAMES.get(field, field)}", topic) as change:
-        return {"now": set_piece_field(change, call["id"], field, value, call.values.get("was"), call.lang)}
+        now = set_piece_field(change, call["id"], field, value, call.values.get("was"), call.lang)
+    if not now and field in ("name", "text"):
+        game = call.project.game
+        now = words_value(call.preview.kit.context.catalog, game, find_piece(game, call["id"]), field)
+    return {"now": now}
 
 
 @routes.change("/game/{name}")

@@ -5,7 +5,14 @@ from textwrap import shorten
 from starlette.responses import RedirectResponse, Response
 
 from ...app.preview import built_in_art
-from ...app.translate.editing import add_free_rule, as_seen, edit_message, glimpse, message_view
+from ...app.translate.editing import (
+    add_free_rule,
+    as_seen,
+    edit_message,
+    glimpse,
+    message_view,
+    saved_message,
+)
 from ...app.translate.languages import begun_languages, languages_of, languages_to_start
 from ...app.translate.locales import accept_keys, start_translation
 from ...app.translate.name_forms import edit_name_form, forms_of_name
@@ -119,7 +126,8 @@ def save(call: Call) -> Answer:
     topic = f"{call.lang} {call['key']}" if forms else None
     label = f"the text “{shorten(_glimpse(call, call['key']), 40, placeholder='…')}”"
     with call.session.editing(label, topic) as change:
-        return {"now": edit_message(change, call.lang, call["key"], forms, call.values.get("was"))}
+        now = edit_message(change, call.lang, call["key"], forms, call.values.get("was"))
+    return {"now": now or saved_message(call.session.workspace.valid_project(), call.lang, call["key"])}
 
 
 @routes.change("/words/form")
