@@ -1,5 +1,6 @@
 # The player aid: the turn on one side, the tiles on the other. Its green frame tells it from a card.
 # A row is an icon and a text; one without a text is left out.
+# A message is empty if the deck lacks the piece that it is about.
 - let:
     k: "{{ min(width / 63, height / 88) }}"
     turn:
@@ -14,8 +15,8 @@
     tiles:
       - [narrow, "{{ has.narrow and titled(say('traits.narrow.name'), say('traits.narrow.aid')) }}"]
       - [roadworks, "{{ has.roadworks and titled(say('traits.roadworks.name'), say('traits.roadworks.aid')) }}"]
-      - [fuel, "{{ has.fuel and has.out_of_fuel and titled(say('traits.fuel.name'), say('traits.fuel.aid')) }}"]
-      - [garage, "{{ has.garage and has.engine_trouble and titled(say('traits.garage.name'), say('traits.garage.aid')) }}"]
+      - [fuel, "{{ has.fuel and has.out_of_fuel and say('traits.fuel.aid') and titled(say('traits.fuel.name'), say('traits.fuel.aid')) }}"]
+      - [garage, "{{ has.garage and has.engine_trouble and say('traits.garage.aid') and titled(say('traits.garage.name'), say('traits.garage.aid')) }}"]
       - [finish, "{{ titled(say('traits.finish.name'), say('traits.finish.aid')) }}"]
     head: "{{ 13 * k }}"
 

@@ -1,7 +1,7 @@
 # The rulebook, in reading order. It flows onto as many pages as it needs. See docs/templates.md.
 - picture: cover.yaml
   # On a small page the box's contents cannot follow, so the picture takes their room.
-  height: "{{ min(width * 0.526 + 12, height * 0.39) if width > 150 else min(width * 0.75, height * 0.55) }}"
+  height: "{{ min(width * 0.526 + 12, max(height - 170, height * 0.3)) if width > 150 else min(width * 0.75, height * 0.55) }}"
 
 - heading: "{{ say('rules.goal.title') }}"
 - paragraph: "{{ say('rules.goal.story') }}"
@@ -113,3 +113,5 @@
 - heading: "{{ say('rules.credits.title') }}"
 - paragraph: "{{ say('rules.credits.designer') }}"
 - paragraph: "{{ sentences(say('rules.credits.kit'), say('rules.credits.translation')) }}"
+- figure: replay_commands
+  when: "{{ has_sample_game }}"

@@ -65,32 +65,24 @@ tiles:
 
 traits:
   plain:
-    name: Straße
     text: Freie Fahrt und Platz für beliebig viele Autos.
   bend:
-    name: Kurve
     text: Zählt wie jedes andere Feld. Wer sie anlegt, bestimmt ihre Richtung.
   start:
-    name: Start
     text: Hier starten alle Autos. Weiter zurück geht es nie.
   finish:
-    name: Ziel
     text: Fahre über dieses Feld **hinaus**, um zu gewinnen. Darauf zu halten genügt nicht.
     aid: Wer darüber **hinausfährt**, gewinnt.
   narrow:
-    name: Engstelle
     text: Hier passt nur **ein Auto** hin. Solange es dort steht, halten andere direkt davor und kommen nicht vorbei. Ist sie frei, fährst du einfach durch.
     aid: Platz für ein Auto, das den Weg versperrt.
   roadworks:
-    name: Baustelle
     text: "Wer hineinfährt, **hält an**; die übrigen Schritte verfallen. Egal, wie ein Auto herkam: Beim nächsten Mal fährt es normal weiter."
     aid: Wer hineinfährt, hält an.
   fuel:
-    name: Tankstelle
     text: Hier gibt es eine **Tankstelle**, an der du tanken darfst.
     aid: Tank leer? Halte an und fülle deine Hand auf.
   garage:
-    name: Werkstatt
     text: Hier gibt es eine **Werkstatt**. Bei einem Motorschaden geht es zur nächsten zurück.
     aid: Motorschaden? Zurück zur nächsten Werkstatt.
 
@@ -174,7 +166,7 @@ rules:
   setup:
     title: Spielvorbereitung
     cars: Lege den Start offen aus. Alle stellen ein Auto darauf und nehmen eine Spielhilfe.
-    tiles: Lege das Ziel beiseite. Mische die übrigen Plättchen verdeckt und bilde zwei gleich hohe Stapel. Mische das Ziel in einen und lege den anderen darauf. So steckt es in der unteren Hälfte.
+    tiles: Lege das Ziel beiseite. Mische die übrigen Plättchen verdeckt und bilde zwei gleich hohe Stapel. Mische das Ziel in einen und lege den anderen darauf. So steckt das Ziel in der unteren Hälfte.
     cards:
       one: Mische die Karten und gib allen je **{count} Karte**. Der Rest ist der Nachziehstapel. Daneben entsteht der offene Ablagestapel.
       other: Mische die Karten und gib allen je **{count} Karten**. Der Rest ist der Nachziehstapel. Daneben entsteht der offene Ablagestapel.
@@ -188,7 +180,7 @@ rules:
     roll: "**Würfle und fahre** so viele Felder."
     refuel: Ist dein Tank leer, darfst du unterwegs oder stattdessen tanken. Dann endet dein Zug.
     draw: "**Ziehe eine Karte.**"
-    draw_unless: Liegt vor allen anderen die Karte {puncture}, endet dein Zug. Sonst **ziehe eine Karte**.
+    draw_unless: Haben alle anderen die Karte {puncture} vor sich liegen, endet dein Zug. Sonst **ziehe eine Karte**.
     give: "**Biete eine Handkarte an**, und zwar verdeckt, wem du willst. Bluffen ist erlaubt! Dein Gegenüber wählt blind:"
     give_unless: "**Biete verdeckt eine Handkarte an**, aber niemandem, vor dem die Karte {puncture} liegt. Bluffen ist erlaubt! Dein Gegenüber wählt blind:"
     accept: "**Annehmen:** Sie trifft dein Gegenüber."
@@ -222,7 +214,7 @@ rules:
     wrong_way: Hindernisse zählen nicht, am Start ist Schluss.
     wrong_way_narrow: Landest du auf einer besetzten Engstelle, setze weiter zurück bis zum ersten Feld mit Platz.
     catch_up: Autos auf deinem Feld sind nicht vor dir. Hindernisse können dich vorzeitig stoppen.
-    shortcut: Dann zählen Hindernisse. Auch bei Gleichstand an der Spitze führst du. Überspringst du ein Auto auf dem Ziel, gewinnst du.
+    shortcut: Wer führt, springt nicht und muss Hindernisse beachten. Auch bei Gleichstand an der Spitze führst du. Überspringst du ein Auto auf dem Ziel, gewinnst du.
     out_of_fuel: Du wählst sie aus, falls du eine hast. Jede weitere Karte dieser Art kostet dich noch eine, bis deine Hand leer ist. Du fährst, ziehst und bietest weiterhin an.
     puncture: In deinem nächsten Zug wirfst du sie ab und tust sonst nichts.
     engine_trouble: Auch der Start hat eine Werkstatt. Unterwegs hält dich nichts auf.
@@ -256,7 +248,7 @@ rules:
     fold_up: "**Falte** Autos und Würfel an den gestrichelten Linien und klebe die Laschen fest."
     sleeves: "**Schütze** die Karten möglichst mit blickdichten Hüllen. So verrät keine Macke einen Bluff."
   credits:
-    title: Impressum
+    title: Über das Spiel
     designer: Fair Play ist ein Spiel von Spartaco Albertarelli, erschienen 1997 bei Editrice Giochi.
     kit: Dieser inoffizielle Bastelsatz entstand mit fairplay-print. Er hat eigene Texte, eigene Bilder und eine eigene Mischung aus Karten und Plättchen.
     translation: Die deutsche Übersetzung stammt von einem Sprachmodell (KI).
@@ -310,21 +302,21 @@ steps:
 
 house:
   title: Hausregeln
-  as_played: "**Wirkung im Spiel:** {sentence}"
-  counts_as: Solange sie vor dir liegt, zählt sie als eine Karte {card}.
+  as_played: "Wirkung: {sentence}"
+  counts_as: Solange diese Karte vor dir liegt, zählt sie in jeder Hinsicht als eine Karte {card}.
   turn_miss: "**Setze aus**, wenn dein Auto umgekippt ist. Stelle es auf und tue sonst nichts."
   turn_tile: Hältst du auf einem Feld mit eigener Regel, führe sie aus.
   tile: "**Die Regel eines Feldes** gilt nur, wenn der Wurf deines Zuges dein Auto bewegt und die Fahrt dort endet, auch vorzeitig. Führe sie aus, bevor du eine Karte ziehst; dann geht dein Zug weiter. Sie gilt nicht, wenn dein Auto nicht fahren konnte, wenn du dort tankst oder wenn dich eine Karte oder ein anderes Feld dorthin bringt."
   rival: "**Dein Gegenüber** ist die andere Person beim Anbieten: bei einer angenommenen Karte, wer sie angeboten hat, sonst, wer sie abgelehnt hat."
-  labels: "**Die Wörter vor dem Doppelpunkt** sagen, wer die Zeile ausführt und wann. Nach „Für alle“, „Dein Gegenüber“ usw. meinen die Bedingung und das „du“ jede dieser Personen einzeln. Bei Gleichstand führen mehrere Autos oder sind mehrere ganz hinten."
+  labels: "**Die Wörter vor dem Doppelpunkt** sagen, wer die Zeile ausführt und wann. Nach „Für alle“, „Dein Gegenüber“ usw. meinen die Bedingung und das „du“ jede dieser Personen einzeln. „Für alle anderen“ nimmt die Person aus, die die Karte oder das Feld trifft. Bei Gleichstand führen mehrere Autos oder sind mehrere ganz hinten."
   order: "**Erst schauen, dann fahren.** Bevor sich etwas bewegt, kläre für jede Zeile, wer sie ausführt und ob ihre Bedingung erfüllt ist. Dann werden die Zeilen der Reihe nach ausgeführt, auch wenn sich die Plätze inzwischen ändern."
   several: "**Mehrere Autos** bewegen sich nacheinander: vorwärts das vorderste zuerst, rückwärts das hinterste. Auf demselben Feld gilt die Zugreihenfolge, beginnend mit der Person, die die Karte oder das Feld trifft. Wer zuerst über das Ziel hinauskommt, gewinnt; danach geschieht nichts mehr."
   roll: "**Lässt eine Karte oder ein Feld würfeln,** würfeln alle Betroffenen für ihr eigenes Auto. Das ist nicht der Wurf deines Zuges, du darfst also nicht zum Tanken anhalten."
   jump: "**Ein Auto, das springt,** überwindet alle Hindernisse und Autos. Es darf auf einem Hindernis landen. Ist das eine besetzte Engstelle, setzt es zurück bis zum ersten Feld mit Platz."
-  no_car_ahead: "**Ein führendes Auto** hat kein Auto zum Überholen oder Tauschen vor sich und bleibt deshalb stehen."
+  no_car_ahead: "**Ein führendes Auto** hat kein Auto vor sich. Eine Zeile, die eines braucht, bewirkt nichts."
   back_to: "**Das Zurücksetzen zu einem bestimmten Feld** endet am Start, wenn kein solches Feld hinter dir liegt."
   swap: "**Beim Tauschen** wechseln zwei Autos die Felder, egal, was dazwischen liegt, und auch auf einer Engstelle."
-  swap_ties: Teilen sich mehrere Autos den genannten Platz, nimm das erste in Zugreihenfolge, beginnend bei dir. Bist du das selbst, geschieht nichts.
+  swap_ties: Kommen mehrere Autos für den Tausch infrage, nimm das erste in Zugreihenfolge, beginnend bei dir. Bist du das selbst, geschieht nichts.
   miss: "**Ein umgekipptes Auto** kostet einen Zug, egal, wie oft es umgekippt wurde. Bis dahin kann es weiterhin bewegt werden, und man darf dir weiterhin Karten anbieten."
   miss_puncture: Im selben Zug wirst du auch deine Karte {puncture} los.
   refuel:
@@ -366,6 +358,20 @@ extras:
   oil_slick: Ölfleck
   downhill: Gefälle
   level_crossing: Bahnübergang
+
+without:
+  fuel_station:
+    rule: Nur wenn die Karte {icon_out_of_fuel} {out_of_fuel} vor dir liegt, darfst du {icon_fuel} **tanken**, statt zu würfeln. Dein Auto muss dazu am Start stehen.
+    turn: Tank leer am Start? Du darfst stattdessen **tanken**. Dann endet dein Zug.
+    start: Hier darfst du **tanken**.
+  garage:
+    note: Die einzige Werkstatt ist am Start. Unterwegs hält dich nichts auf.
+  narrow_road:
+    jump: "**Ein Auto, das springt,** überwindet alle Hindernisse und Autos. Es darf auf einem Hindernis landen."
+    swap: "**Beim Tauschen** wechseln zwei Autos die Felder, egal, was dazwischen liegt."
+  out_of_fuel:
+    tile: "**Die Regel eines Feldes** gilt nur, wenn der Wurf deines Zuges dein Auto bewegt und die Fahrt dort endet, auch vorzeitig. Führe sie aus, bevor du eine Karte ziehst; dann geht dein Zug weiter. Sie gilt nicht, wenn dein Auto nicht fahren konnte oder wenn dich eine Karte oder ein anderes Feld dorthin bringt."
+    roll: "**Lässt eine Karte oder ein Feld würfeln,** würfeln alle Betroffenen für ihr eigenes Auto. Das ist nicht der Wurf deines Zuges."
 
 examples:
   title: Beispiele
@@ -412,7 +418,6 @@ sample:
     other: "{cars} fahren {count} Züge lang um die Wette. Die Grafik zeigt, wie weit jedes Auto gekommen ist."
   turns: Züge
   tiles: Felder ab Start
-  finish: Ziel
   lead_by_roll: "**Zug {turn}:** {car} würfelt und geht in Führung."
   lead_by_card: "**Zug {turn}:** Die Karte {card} bringt {car} in Führung."
   setback:
@@ -420,7 +425,7 @@ sample:
     other: "**Zug {turn}:** Die Karte {card} wirft {car} um {count} Felder zurück."
   win_by_roll: "**Zug {turn}:** {car} würfelt, fährt über das Ziel hinaus und gewinnt."
   win_by_card: "**Zug {turn}:** Die Karte {card} bringt {car} über das Ziel hinaus zum Sieg."
-  again: "Dieses Rennen hat der Computer gespielt. Diese Befehle wiederholen es Zug für Zug:"
+  again: "Das Rennen in diesem Heft hat der Computer gespielt. Diese Befehle wiederholen es Zug für Zug:"
 
 box:
   cards: Kartenschachtel
@@ -434,10 +439,10 @@ slip:
   intro: Mit diesen Änderungen wird aus Ausgabe {old} die Ausgabe {new}.
   add: Das kommt hinzu
   remove: Das kommt heraus
-  add_piece: Lege **{count} {name}** dazu
-  remove_piece: Nimm **{count} {name}** heraus
+  add_piece: Lege **{count} × {name}** dazu
+  remove_piece: Nimm **{count} × {name}** heraus
   put_back: Das kommt wieder hinein
-  put_back_piece: Lege **{count} {name}** wieder dazu
+  put_back_piece: Lege **{count} × {name}** wieder dazu
   keep_spares: Bewahre die herausgenommenen Teile auf. Vielleicht brauchst du sie bei einer späteren Änderung wieder.
   rules_only: Alle Teile bleiben gleich.
   replaced: Einige Teile sehen jetzt anders aus. Nimm die alten heraus und ersetze sie durch die neuen.

@@ -51,6 +51,7 @@ cards:
     text: Go back to the nearest {icon_garage} **garage** behind you. If you are on one, stay there.
 
 # By id. A tile without words of its own is named and described from its traits.
+# The player aid takes its names from here too.
 tiles:
   start:
     name: Start
@@ -71,32 +72,24 @@ tiles:
 
 traits:
   plain:
-    name: Road
     text: Open road, with room for any number of cars.
   bend:
-    name: Bend
     text: Counts as one tile, like any other. Whoever lays it chooses which way it bends.
   start:
-    name: Start
     text: All cars begin here, and none ever goes back beyond it.
   finish:
-    name: Finish
     text: Go **beyond** this tile to win. Stopping on it is not enough.
     aid: Go **beyond** it to win.
   narrow:
-    name: Narrow Road
     text: Holds **one car**. While a car is on it, others stop just before it and cannot pass. When it is empty, drive straight through.
     aid: Holds one car, which blocks the road.
   roadworks:
-    name: Roadworks
     text: A car that drives in **stops here**, and the rest of its move is lost. However it got here, it drives on as usual next time.
     aid: Stop when you drive in.
   fuel:
-    name: Fuel Station
     text: There is a **fuel station** here, where you may refuel.
     aid: Out of fuel? Stop and refill your hand.
   garage:
-    name: Garage
     text: There is a **garage** here. A car with engine trouble goes back to the nearest one.
     aid: Engine trouble sends you back to the nearest one.
 
@@ -190,11 +183,11 @@ rules:
     hand: Your hand
   turn:
     title: Your turn
-    puncture: "**Miss this turn** if a {icon_puncture} {puncture} card lies in front of you. Discard it, and do nothing else."
+    puncture: "**Miss this turn** if any {icon_puncture} {puncture} card lies in front of you. Discard it, and do nothing else."
     roll: "**Roll the die and drive** that many tiles."
     refuel: If you are out of fuel, you may refuel during this move, or instead of it. Refuelling ends your turn.
     draw: "**Draw a card.**"
-    draw_unless: If every opponent has a {puncture} card in front of them, your turn ends here. Otherwise, **draw a card**.
+    draw_unless: If all your opponents have {puncture} cards in front of them, your turn ends here. Otherwise, **draw a card**.
     give: "**Give a card:** any one from your hand, face down, to an opponent. Tell the truth about it, or lie! Without seeing it, they choose:"
     give_unless: "**Give a card:** any one from your hand, face down, to an opponent with no {puncture} card in front of them. Tell the truth about it, or lie! Without seeing it, they choose:"
     accept: "**Accept:** the card's effect falls on them."
@@ -243,11 +236,11 @@ rules:
     room: If the road runs out of table, carry it on anywhere free. The gap is not a tile.
     tie: Cars that tie at the front all lead.
     cards: Obstacles stop a car that a card drives forward. A card can win the race, in anyone's turn.
-    shortcut: Only a {shortcut} card ignores obstacles going forward, and only for a car that does not lead.
+    shortcut: Only the {shortcut} card ignores obstacles going forward, and only for a car that does not lead.
     backward: A car going back passes through obstacles, and never goes back past Start.
     crowded: If a car going back would end on a narrow road that holds another car, it goes on back to the first tile with room.
-    garage: A car that is on a garage stays there when an {engine_trouble} card falls on it.
-    puncture: A {puncture} card costs the whole turn, with no roll and no card.
+    garage: A car that is on a garage stays there when the {engine_trouble} card falls on it.
+    puncture: The {puncture} card costs the whole turn, with no roll and no card.
     refuel: Refuelling is your choice, during your die move or instead of it. Being moved onto a fuel station by a card does not refuel you.
     reshuffle: When the draw pile is empty, shuffle the discards to make a new one. If there are none, draw nothing; if you then hold no card, give nothing.
   making:
@@ -376,6 +369,21 @@ extras:
   downhill: Downhill
   level_crossing: Level Crossing
 
+# What is said in place of another message, when the deck has none of a piece.
+without:
+  fuel_station:
+    rule: With {icon_out_of_fuel} {out_of_fuel} cards in front of you, and only then, you may {icon_fuel} **refuel** instead of rolling. Your car must be on Start.
+    turn: Out of fuel on Start? You may **refuel** instead. That ends your turn.
+    start: You may **refuel** here.
+  garage:
+    note: The only garage is on Start. Nothing on the way stops you.
+  narrow_road:
+    jump: "**A car that jumps** passes over every obstacle and every car. It may land on an obstacle."
+    swap: "**Two cars that swap** change tiles, whatever lies between them."
+  out_of_fuel:
+    tile: "**A tile's own rule** acts only when the roll of your turn moves your car and the move ends on that tile, even if it was cut short. Carry it out before you draw, and then go on with your turn. It does not act if your car could not move, or if a card or another tile brought you there."
+    roll: "**When a card or tile has you roll,** each player concerned rolls for their own car. That is not the roll of your turn."
+
 examples:
   title: Examples
   intro: Each arrow is one tile. A pale outline shows where the car stood before.
@@ -421,7 +429,6 @@ sample:
     other: "{cars} race for {count} turns. The chart shows how far each car has come."
   turns: Turns
   tiles: Tiles from Start
-  finish: Finish
   lead_by_roll: "**Turn {turn}:** {car} rolls and drives into the lead."
   lead_by_card: "**Turn {turn}:** {card} falls on {car}, who takes the lead."
   setback:
@@ -429,7 +436,7 @@ sample:
     other: "**Turn {turn}:** {card} sends {car} back {count} tiles."
   win_by_roll: "**Turn {turn}:** {car} rolls, goes beyond Finish and wins."
   win_by_card: "**Turn {turn}:** {card} takes {car} beyond Finish, and the race is won."
-  again: "The computer played this race. These commands play it again, turn by turn:"
+  again: "The computer played the race in this book. These commands play it again, turn by turn:"
 
 box:
   cards: Card box
@@ -443,10 +450,16 @@ slip:
   intro: These changes turn edition {old} into edition {new}.
   add: Add to the box
   remove: Take out of the box
-  add_piece: Add **{count} {name}**
-  remove_piece: Take out **{count} {name}**
+  add_piece:
+    one: Add **{count} {name}**
+    other: Add **{count} {name}**
+  remove_piece:
+    one: Take out **{count} {name}**
+    other: Take out **{count} {name}**
   put_back: Put back in the box
-  put_back_piece: Put back **{count} {name}**
+  put_back_piece:
+    one: Put back **{count} {name}**
+    other: Put back **{count} {name}**
   keep_spares: Keep the pieces that you take out. A later change may call for them again.
   rules_only: No piece changes.
   replaced: Some pieces look different now. Take the old ones out, and put the new ones in their place.

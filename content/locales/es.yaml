@@ -28,13 +28,13 @@ cards:
   catch_up:
     name: Remontada
     text:
-      one: Avanza hasta justo después del **coche más cercano por delante**. Si vas en cabeza, avanza {steps} loseta.
-      other: Avanza hasta justo después del **coche más cercano por delante**. Si vas en cabeza, avanza {steps} losetas.
+      one: Avanza hasta justo delante del **coche que te precede**. Si vas en cabeza, avanza {steps} loseta.
+      other: Avanza hasta justo delante del **coche que te precede**. Si vas en cabeza, avanza {steps} losetas.
   shortcut:
     name: Atajo
     text:
-      one: Salta todo obstáculo hasta justo después del **líder**. Si vas en cabeza, avanza {steps} loseta.
-      other: Salta todo obstáculo hasta justo después del **líder**. Si vas en cabeza, avanza {steps} losetas.
+      one: Salta todo obstáculo hasta justo delante del **líder**. Si vas en cabeza, avanza {steps} loseta.
+      other: Salta todo obstáculo hasta justo delante del **líder**. Si vas en cabeza, avanza {steps} losetas.
   out_of_fuel:
     name: Sin gasolina
     text: Déjala ante ti hasta que {icon_fuel} repostes. **Descarta ahora una carta** de tu mano.
@@ -65,32 +65,24 @@ tiles:
 
 traits:
   plain:
-    name: Carretera
     text: Vía libre, con sitio para todos los coches.
   bend:
-    name: Curva
     text: Cuenta como una loseta más. Quien la coloca elige hacia dónde gira.
   start:
-    name: Salida
     text: Todos los coches salen de aquí y ninguno retrocede más allá.
   finish:
-    name: Meta
     text: "**Rebasa** esta loseta para ganar. No basta con pararse en ella."
     aid: "**Rebásala** para ganar."
   narrow:
-    name: Paso estrecho
     text: Solo cabe **un coche**. Mientras esté ahí, los demás paran justo antes y no pueden adelantar. Si el paso está libre, se cruza sin más.
     aid: Solo cabe un coche, que corta el paso.
   roadworks:
-    name: Obras
     text: El coche que entra avanzando **se detiene** y pierde el resto del movimiento. Llegue como llegue, la próxima vez avanza con normalidad.
     aid: Detente al entrar.
   fuel:
-    name: Gasolinera
     text: Aquí hay una **gasolinera**, donde puedes repostar.
     aid: ¿Sin gasolina? Para y repón tu mano.
   garage:
-    name: Taller
     text: Aquí hay un **taller**. Un coche averiado retrocede hasta el más cercano.
     aid: ¿Avería? Retrocede al más cercano.
 
@@ -119,7 +111,7 @@ aid:
   tiles: La carretera
   puncture: "**¿{puncture}?** Descarta la carta y pierde este turno."
   roll: "**Tira el dado** y avanza."
-  refuel: ¿Sin gasolina? Puedes **repostar** en una gasolinera. Fin del turno.
+  refuel: "¿Sin gasolina? Si **repostas** en una gasolinera, tu turno termina."
   draw: "**Roba** una carta."
   give: "**Ofrece** una carta bocabajo."
   accept: "**Aceptada:** afecta a tu rival."
@@ -174,7 +166,7 @@ rules:
   setup:
     title: Preparación
     cars: Coloca la Salida bocarriba. Cada jugador pone en ella un coche y toma una ayuda de juego.
-    tiles: "Aparta la Meta. Mezcla las demás losetas bocabajo y forma dos pilas iguales. Mezcla la Meta en una y pon la otra encima: así quedará en la mitad inferior."
+    tiles: "Aparta la Meta. Mezcla las demás losetas bocabajo y forma dos pilas iguales. Mezcla la Meta en una y pon la otra encima: así la Meta quedará en la mitad inferior."
     cards:
       one: Baraja y reparte **{count} carta** a cada jugador. El resto forma el mazo. Los descartes van al lado, bocarriba.
       other: Baraja y reparte **{count} cartas** a cada jugador. El resto forma el mazo. Los descartes van al lado, bocarriba.
@@ -186,7 +178,7 @@ rules:
     title: Tu turno
     puncture: "**Pierdes este turno** si tienes ante ti una carta {icon_puncture} {puncture}. Descártala y no hagas nada más."
     roll: "**Tira el dado y avanza** esas losetas."
-    refuel: Si estás sin gasolina, puedes repostar por el camino o en vez de tirar, y tu turno termina.
+    refuel: Si estás sin gasolina, puedes repostar por el camino o en vez de tirar. Si lo haces, tu turno termina.
     draw: "**Roba una carta.**"
     draw_unless: Si todos tus rivales tienen delante una carta {puncture}, tu turno termina. Si no, **roba una carta**.
     give: "**Ofrece una carta** de tu mano, bocabajo, a un rival. ¡Di la verdad o miente! Sin verla, tu rival elige:"
@@ -221,8 +213,8 @@ rules:
     move: Los obstáculos te detienen, como con el dado.
     wrong_way: Ignoras los obstáculos y nunca vas más allá de la Salida.
     wrong_way_narrow: Si caes en un paso estrecho ocupado, sigue retrocediendo hasta la primera loseta con sitio.
-    catch_up: Los coches de tu loseta no van por delante. Los obstáculos pueden detenerte antes.
-    shortcut: En ese caso, los obstáculos sí te detienen. Empatar en cabeza es ir en cabeza. Si saltas a un líder que está en la Meta, ganas.
+    catch_up: "«Justo delante» es una loseta más allá. Los coches de tu loseta no te preceden. Los obstáculos pueden detenerte antes."
+    shortcut: En cabeza no saltas, y los obstáculos te detienen. Empatar en cabeza es ir en cabeza. Si saltas a un líder que está en la Meta, ganas.
     out_of_fuel: La eliges tú, si te queda alguna. Cada nueva carta como esta te cuesta otra, hasta vaciar tu mano. Sigues avanzando, robando y ofreciendo.
     puncture: En ese turno, descártala y no hagas nada más.
     engine_trouble: La Salida también tiene taller. Nada te detiene por el camino.
@@ -310,21 +302,21 @@ steps:
 
 house:
   title: Reglas caseras
-  as_played: "**Efecto en el juego:** {sentence}"
-  counts_as: Mientras esté ante ti, cuenta como una carta {card}.
+  as_played: "Su efecto: {sentence}"
+  counts_as: Mientras esta carta esté ante ti, cuenta a todos los efectos como una carta {card}.
   turn_miss: "**Pierdes este turno** si tu coche está volcado. Levántalo y no hagas nada más."
   turn_tile: Si paras en una loseta con regla propia, aplícala.
   tile: "**La regla de una loseta** solo se aplica si la tirada de tu turno mueve tu coche y este termina en ella, aunque sea antes de tiempo. Aplícala antes de robar y sigue con tu turno. No se aplica si tu coche no ha podido moverse, si repostas ahí o si llegas por una carta o por otra loseta."
   rival: "**Tu rival** es el otro jugador del regalo: quien ofreció la carta, si se aceptó, o quien la rechazó, si no."
-  labels: "**El texto antes de los dos puntos** dice quién aplica esa línea y cuándo. Tras «Cada jugador», «Tu rival», etc., la condición y la orden se refieren a cada uno de esos jugadores. Los coches empatados en primer lugar van todos en cabeza, y los empatados al final van todos últimos."
+  labels: "**El texto antes de los dos puntos** dice quién aplica esa línea y cuándo. Tras «Cada jugador», «Tu rival», etc., la condición y la orden se refieren a cada uno de esos jugadores. «Cada uno de los demás» excluye al jugador al que afecta la carta o la loseta. Los coches empatados en primer lugar van todos en cabeza, y los empatados al final van todos últimos."
   order: "**Primero mira, luego mueve.** Antes de mover nada, determina para cada línea quién la aplica y si se cumple su condición. Luego aplica las líneas en orden, aunque los puestos hayan cambiado."
   several: "**Si se mueven varios coches,** lo hacen de uno en uno: al avanzar empieza el más adelantado, y al retroceder, el más atrasado. Los de una misma loseta van en orden de turno, desde el jugador al que afecta la carta o la loseta. El primero que rebasa la Meta gana, y no ocurre nada más."
   roll: "**Si una carta o una loseta hace tirar el dado,** cada jugador afectado tira por su coche. No es la tirada de tu turno, así que no puedes parar a repostar."
   jump: "**Un coche que salta** pasa por encima de obstáculos y coches. Puede caer en un obstáculo. Si es un paso estrecho ocupado, retrocede hasta la primera loseta con sitio."
-  no_car_ahead: "**Un coche en cabeza** no tiene delante a quién adelantar ni con quién intercambiarse, así que no se mueve."
+  no_car_ahead: "**Un coche en cabeza** no tiene ninguno delante. Una línea que lo necesite no hace nada."
   back_to: "**Al retroceder a un tipo de loseta,** terminas en la Salida si no hay ninguna así detrás de ti."
   swap: "**Dos coches que se intercambian** cambian de loseta haya lo que haya entre ellos, incluso en un paso estrecho."
-  swap_ties: Si varios empatan en ese puesto, toma el primero en orden de turno, empezando por ti. Si eres tú, no ocurre nada.
+  swap_ties: Si el intercambio puede ser con varios coches, toma el primero en orden de turno, empezando por ti. Si eres tú, no ocurre nada.
   miss: "**Un coche volcado** hace perder un solo turno, aunque vuelque varias veces. Hasta entonces aún se le puede mover, y se pueden ofrecer cartas a su jugador."
   miss_puncture: Ese mismo turno te libra también de tu carta {puncture}.
   refuel:
@@ -367,6 +359,20 @@ extras:
   downhill: Bajada
   level_crossing: Paso a nivel
 
+without:
+  fuel_station:
+    rule: Solo si tienes ante ti alguna carta {icon_out_of_fuel} {out_of_fuel} puedes {icon_fuel} **repostar** en vez de tirar. Tu coche debe estar en la Salida.
+    turn: ¿Sin gasolina en la Salida? Si **repostas** en vez de tirar, tu turno termina.
+    start: Aquí puedes **repostar**.
+  garage:
+    note: El único taller está en la Salida. Nada te detiene por el camino.
+  narrow_road:
+    jump: "**Un coche que salta** pasa por encima de obstáculos y coches. Puede caer en un obstáculo."
+    swap: "**Dos coches que se intercambian** cambian de loseta haya lo que haya entre ellos."
+  out_of_fuel:
+    tile: "**La regla de una loseta** solo se aplica si la tirada de tu turno mueve tu coche y este termina en ella, aunque sea antes de tiempo. Aplícala antes de robar y sigue con tu turno. No se aplica si tu coche no ha podido moverse o si llegas por una carta o por otra loseta."
+    roll: "**Si una carta o una loseta hace tirar el dado,** cada jugador afectado tira por su coche. No es la tirada de tu turno."
+
 examples:
   title: Ejemplos
   intro: Cada flecha es una loseta. La silueta clara indica dónde estaba el coche.
@@ -392,7 +398,7 @@ examples:
       other: "{car} saca un {roll}, entra en las obras tras avanzar {count} losetas y se detiene. Pierde el resto de la tirada."
   catch_up:
     title: Una buena remontada
-    text: La carta {card} afecta a {car}, que avanza hasta justo después de {other}, el coche más cercano por delante.
+    text: La carta {card} afecta a {car}, que avanza hasta justo delante de {other}, el coche que le precedía.
   refuel:
     title: Parada para repostar
     text:
@@ -412,7 +418,6 @@ sample:
     other: "{cars} compiten durante {count} turnos. El gráfico muestra el progreso de cada coche."
   turns: Turnos
   tiles: Losetas desde la Salida
-  finish: Meta
   lead_by_roll: "**Turno {turn}:** {car} tira y se pone en cabeza."
   lead_by_card: "**Turno {turn}:** {car} se pone en cabeza con la carta {card}."
   setback:
@@ -420,7 +425,7 @@ sample:
     other: "**Turno {turn}:** {car} retrocede {count} losetas por la carta {card}."
   win_by_roll: "**Turno {turn}:** {car} tira, rebasa la Meta y gana."
   win_by_card: "**Turno {turn}:** {car} rebasa la Meta con la carta {card} y gana."
-  again: "Esta carrera la jugó el ordenador. Estos comandos la repiten turno a turno:"
+  again: "La carrera de este reglamento la jugó el ordenador. Estos comandos la repiten turno a turno:"
 
 box:
   cards: Caja de cartas
@@ -434,10 +439,10 @@ slip:
   intro: Estos cambios convierten la edición {old} en la edición {new}.
   add: Añade a la caja
   remove: Retira de la caja
-  add_piece: Añade **{count} {name}**
-  remove_piece: Retira **{count} {name}**
+  add_piece: Añade **{count} × {name}**
+  remove_piece: Retira **{count} × {name}**
   put_back: Devuelve a la caja
-  put_back_piece: Devuelve **{count} {name}**
+  put_back_piece: Devuelve **{count} × {name}**
   keep_spares: Guarda las piezas que retires. Puede que otro cambio vuelva a pedirlas.
   rules_only: No cambia ninguna pieza.
   replaced: Algunas piezas han cambiado de aspecto. Retira las antiguas y pon las nuevas en su lugar.

@@ -1,5 +1,6 @@
 # French. Model-translated from en.yaml, and not checked by a native speaker.
-# The reader is "vous". No-break spaces (U+00A0, U+202F) go before : ; ! ? and inside « ».
+# The reader is "vous". A tile is a "tronçon", as in the game's own rules.
+# No-break spaces (U+00A0, U+202F) go before : ; ! ? and inside « ».
 
 game:
   title: Fair Play
@@ -18,23 +19,23 @@ cards:
   move:
     name: Mouvement +{steps}
     text:
-      one: Avancez de **{steps} tuile**.
-      other: Avancez de **{steps} tuiles**.
+      one: Avancez de **{steps} tronçon**.
+      other: Avancez de **{steps} tronçons**.
   wrong_way:
     name: Fausse route −{steps}
     text:
-      one: Reculez de **{steps} tuile**.
-      other: Reculez de **{steps} tuiles**.
+      one: Reculez de **{steps} tronçon**.
+      other: Reculez de **{steps} tronçons**.
   catch_up:
     name: Remontée
     text:
-      one: Avancez juste après la **voiture la plus proche devant vous**. En tête, avancez de {steps} tuile.
-      other: Avancez juste après la **voiture la plus proche devant vous**. En tête, avancez de {steps} tuiles.
+      one: Avancez juste devant la **voiture qui vous précède**. En tête, avancez de {steps} tronçon.
+      other: Avancez juste devant la **voiture qui vous précède**. En tête, avancez de {steps} tronçons.
   shortcut:
     name: Raccourci
     text:
-      one: Sautez juste après la **voiture de tête**, malgré les obstacles. En tête, avancez de {steps} tuile.
-      other: Sautez juste après la **voiture de tête**, malgré les obstacles. En tête, avancez de {steps} tuiles.
+      one: Sautez juste devant la **voiture de tête**, malgré les obstacles. En tête, avancez de {steps} tronçon.
+      other: Sautez juste devant la **voiture de tête**, malgré les obstacles. En tête, avancez de {steps} tronçons.
   out_of_fuel:
     name: Panne
     text: Gardez-la devant vous jusqu’au {icon_fuel} plein. **Défaussez aussitôt une carte** de votre main.
@@ -43,7 +44,7 @@ cards:
     text: "**Passez votre prochain tour.** D’ici là, gardez-la devant vous : nul ne peut vous offrir de carte."
   engine_trouble:
     name: Ennui mécanique
-    text: Reculez jusqu’au {icon_garage} **garage** le plus proche. Si vous êtes sur un garage, restez-y.
+    text: Reculez au {icon_garage} **garage** le plus proche, Départ compris. Déjà sur un garage ? Restez-y.
 
 tiles:
   start:
@@ -65,32 +66,24 @@ tiles:
 
 traits:
   plain:
-    name: Route
     text: "La voie est libre : il y a de la place pour tout le monde."
   bend:
-    name: Virage
-    text: Compte pour une tuile, comme les autres. Celui qui la pose choisit le sens du virage.
+    text: Compte pour un tronçon, comme les autres. Celui qui le pose choisit le sens du virage.
   start:
-    name: Départ
     text: Toutes les voitures partent d’ici, et aucune ne recule plus loin.
   finish:
-    name: Arrivée
-    text: "**Dépassez** cette tuile pour gagner. S’y arrêter ne suffit pas."
+    text: "**Dépassez** ce tronçon pour gagner. S’y arrêter ne suffit pas."
     aid: "**Dépassez-la** pour gagner."
   narrow:
-    name: Chaussée rétrécie
-    text: "**Une seule voiture** y tient. Tant qu’elle y est, les autres s’arrêtent juste avant, sans doubler. Libre, la tuile se traverse normalement."
+    text: "**Une seule voiture** y tient. Tant qu’elle y est, les autres s’arrêtent juste avant, sans doubler. Libre, le tronçon se traverse normalement."
     aid: Une seule voiture, qui bloque la route.
   roadworks:
-    name: Travaux en cours
     text: Une voiture qui y entre en avançant **s’arrête** et perd le reste de son déplacement. Dans tous les cas, elle en repart normalement.
     aid: Arrêtez-vous en y entrant.
   fuel:
-    name: Station-essence
     text: Une **station-essence** vous permet d’y faire le plein.
     aid: En panne ? Arrêtez-vous et refaites votre main.
   garage:
-    name: Garage
     text: Un **garage** s’y trouve. En cas d’ennui mécanique, on recule jusqu’au plus proche.
     aid: Ennui mécanique ? Reculez au plus proche.
 
@@ -119,7 +112,7 @@ aid:
   tiles: La route
   puncture: "**{puncture} ?** Défaussez-la et passez ce tour."
   roll: "**Lancez le dé** et avancez."
-  refuel: En panne ? Vous pouvez **faire le plein** à une station. Fin du tour.
+  refuel: En panne ? Si vous **faites le plein** à une station, votre tour s’arrête.
   draw: "**Piochez** une carte."
   give: "**Offrez** une carte, face cachée."
   accept: "**Acceptée :** effet pour l’autre."
@@ -128,7 +121,7 @@ aid:
 parts:
   kit: Kit complet
   cards: Cartes
-  tiles: Tuiles de parcours
+  tiles: Tronçons
   cars: Voitures et dé
   aids: Aides de jeu
   rulebook: Règles
@@ -153,15 +146,15 @@ rules:
   goal:
     title: La course
     story: Les moteurs rugissent, et nul ne sait où finit la route. À chaque tour, avancez, puis offrez une carte face cachée à un rival. Coup de pouce ou clou dans le pneu ? S’il refuse, le cadeau est pour vous !
-    text: "**Pour gagner, dépassez le premier la tuile Arrivée.** Inutile de tomber juste. La course s’arrête aussitôt, même si c’est grâce à une carte, pendant le tour d’un autre."
+    text: "**Pour gagner, dépassez le premier le tronçon Arrivée.** Inutile de tomber juste. La course s’arrête aussitôt, même si c’est grâce à une carte, pendant le tour d’un autre."
   components:
     title: Matériel
     cards:
       one: "{count} carte"
       other: "{count} cartes"
     tiles:
-      one: "{count} tuile de parcours"
-      other: "{count} tuiles de parcours"
+      one: "{count} tronçon"
+      other: "{count} tronçons"
     cars:
       one: "{count} voiture"
       other: "{count} voitures"
@@ -174,18 +167,18 @@ rules:
   setup:
     title: Mise en place
     cars: Posez le Départ face visible. Chacun y place une voiture et prend une aide de jeu.
-    tiles: "Écartez l’Arrivée. Mélangez les autres tuiles face cachée et faites-en deux piles égales. Mélangez l’Arrivée à l’une et posez l’autre dessus : elle est ainsi dans la moitié inférieure."
+    tiles: "Écartez l’Arrivée. Mélangez les autres tronçons face cachée et faites-en deux piles égales. Mélangez l’Arrivée à l’une des piles et posez l’autre dessus. L’Arrivée est ainsi dans la moitié du dessous."
     cards:
       one: Mélangez les cartes et distribuez **{count} carte** à chacun. Le reste forme la pioche. La défausse se place à côté, face visible.
       other: Mélangez les cartes et distribuez **{count} cartes** à chacun. Le reste forme la pioche. La défausse se place à côté, face visible.
     begin: Gardez votre main secrète. Le plus jeune commence, puis on joue en sens horaire.
-    tile_pile: Pile de tuiles
+    tile_pile: Pile de tronçons
     draw_pile: Pioche
     hand: Votre main
   turn:
     title: Votre tour
     puncture: "**Passez ce tour** si vous avez une carte {icon_puncture} {puncture} devant vous. Défaussez-la, sans rien faire d’autre."
-    roll: "**Lancez le dé et avancez** d’autant de tuiles."
+    roll: "**Lancez le dé et avancez** d’autant de tronçons."
     refuel: En panne, vous pouvez faire le plein en route ou sur place, ce qui met fin au tour.
     draw: "**Piochez une carte.**"
     draw_unless: Si chaque adversaire a une carte {puncture} devant lui, votre tour s’arrête. Sinon, **piochez une carte**.
@@ -196,7 +189,7 @@ rules:
     show: "**Révélez la carte**, appliquez-la, puis défaussez-la, sauf si elle dit de la garder."
   driving:
     title: Sur la route
-    forward: Une voiture **avance** tuile par tuile, avec le dé comme avec une carte. S’il lui manque une tuile, retournez la première de la pile pour prolonger la route. Les voitures peuvent partager une tuile et se doubler.
+    forward: Une voiture **avance** tronçon par tronçon, avec le dé comme avec une carte. S’il lui manque un tronçon, retournez le premier de la pile pour prolonger la route. Les voitures peuvent partager un tronçon et se doubler.
     obstacles: "Seuls les **obstacles** arrêtent une voiture en chemin :"
     narrow: Elle ne peut entrer sur une {icon_narrow} **chaussée rétrécie** occupée et s’arrête juste avant.
     roadworks: Elle s’arrête en entrant dans des {icon_roadworks} **travaux**. Au déplacement suivant, elle repart normalement.
@@ -220,26 +213,26 @@ rules:
     intro: Sur une carte, « vous » désigne le joueur à qui l’effet s’applique.
     move: Les obstacles vous arrêtent, comme avec le dé.
     wrong_way: Ignorez les obstacles, sans reculer plus loin que le Départ.
-    wrong_way_narrow: Si vous arrivez sur une chaussée rétrécie occupée, reculez encore jusqu’à la première tuile où il y a de la place.
-    catch_up: Les voitures de votre tuile ne sont pas devant vous. Les obstacles peuvent vous arrêter en chemin.
-    shortcut: Dans ce cas, les obstacles comptent. Les premiers ex æquo sont tous en tête. Sauter par-dessus une voiture sur l’Arrivée fait gagner la course.
+    wrong_way_narrow: Si vous arrivez sur une chaussée rétrécie occupée, reculez encore jusqu’au premier tronçon où il y a de la place.
+    catch_up: "« Juste devant », c’est un tronçon plus loin. Les voitures de votre tronçon ne vous précèdent pas. Les obstacles peuvent vous arrêter."
+    shortcut: "En tête, vous ne sautez pas : les obstacles comptent. Les premiers ex æquo sont tous en tête. Sauter par-dessus une voiture sur l’Arrivée fait gagner la course."
     out_of_fuel: Vous la choisissez, s’il vous en reste. Chaque nouvelle carte de ce type vous en coûte une autre, jusqu’à vider votre main. Vous continuez d’avancer, de piocher et d’offrir.
     puncture: À ce tour-là, défaussez-la sans rien faire d’autre.
-    engine_trouble: Le Départ a aussi un garage. Rien ne vous arrête en chemin.
+    engine_trouble: Faute d’un autre garage derrière vous, vous retournez au Départ. Rien ne vous arrête en chemin.
   tiles:
-    title: Les tuiles
+    title: Les tronçons
   rulings:
     title: Points de règle
     intro: Les règles d’origine, telles que nous les connaissons, laissent certains cas ouverts. Ces réponses sont les nôtres, et non celles de l’auteur.
     order: Les mains sont secrètes, le plus jeune commence et l’on joue en sens horaire.
-    odd: Si le nombre de tuiles à partager est impair, la pile du dessus est la plus petite.
-    reveal: Retournez les tuiles une à une. Une voiture arrêtée en chemin ne révèle rien de plus.
-    room: Si la place manque, poursuivez la route ailleurs sur la table. L’écart ne compte pas pour une tuile.
+    odd: Si le nombre de tronçons à partager est impair, la pile du dessus est la plus petite.
+    reveal: Retournez les tronçons un à un. Une voiture arrêtée en chemin ne révèle rien de plus.
+    room: Si la place manque, poursuivez la route ailleurs sur la table. L’écart ne compte pas pour un tronçon.
     tie: Les premiers ex æquo sont tous en tête.
     cards: Les obstacles arrêtent aussi une voiture qu’une carte fait avancer. Une carte peut faire gagner, pendant le tour de n’importe qui.
     shortcut: Vers l’avant, seule la carte {shortcut} ignore les obstacles, et uniquement si la voiture n’est pas en tête.
     backward: Une voiture qui recule ignore les obstacles et ne va jamais plus loin que le Départ.
-    crowded: Si son recul s’achève sur une chaussée rétrécie occupée, une voiture recule encore jusqu’à la première tuile où il y a de la place.
+    crowded: Si son recul s’achève sur une chaussée rétrécie occupée, une voiture recule encore jusqu’au premier tronçon où il y a de la place.
     garage: Une voiture déjà sur un garage y reste quand elle subit la carte {engine_trouble}.
     puncture: "La carte {puncture} fait perdre le tour entier : ni dé, ni carte."
     refuel: Le plein est facultatif et se fait pendant le déplacement au dé, ou à sa place. Arriver à une station grâce à une carte ne fait pas le plein.
@@ -258,7 +251,7 @@ rules:
   credits:
     title: Crédits
     designer: Fair Play est un jeu de Spartaco Albertarelli, publié par Editrice Giochi en 1997.
-    kit: Ce kit non officiel a été réalisé avec fairplay-print. Ses textes, ses illustrations et sa répartition des cartes et des tuiles lui sont propres.
+    kit: Ce kit non officiel a été réalisé avec fairplay-print. Ses textes, ses illustrations et sa répartition des cartes et des tronçons lui sont propres.
     translation: La traduction française est l’œuvre d’un modèle de langage (IA).
 
 # The conditions name no person, so that each is read as about whoever the label names.
@@ -310,21 +303,21 @@ steps:
 
 house:
   title: Règles maison
-  as_played: "**Effet en jeu :** {sentence}"
-  counts_as: Tant qu’elle est devant vous, elle compte pour une carte {card}.
+  as_played: "Son effet : {sentence}"
+  counts_as: Tant que cette carte est devant vous, elle compte en tout point pour une carte {card}.
   turn_miss: "**Passez ce tour** si votre voiture est renversée. Relevez-la, sans rien faire d’autre."
   turn_tile: Si vous vous arrêtez sur un tronçon qui a sa propre règle, appliquez-la.
   tile: "**La règle d’un tronçon** ne joue que si le lancer de votre tour déplace votre voiture et qu’elle s’y arrête, même plus tôt que prévu. Appliquez-la avant de piocher, puis poursuivez votre tour. Elle ne joue pas si votre voiture n’a pas pu bouger, si vous y faites le plein, ou si une carte ou un autre tronçon vous y amène."
   rival: "**Votre rival** est l’autre joueur de l’offre : celui qui a offert la carte si elle est acceptée, celui qui l’a refusée sinon."
-  labels: "**Les mots avant le deux-points** disent qui applique la ligne, et à quelle condition. Après « Chaque joueur », « Votre rival », etc., la condition et le « vous » visent chacun de ces joueurs à son tour. Les premiers ex æquo sont tous en tête, et les derniers ex æquo tous derniers."
+  labels: "**Les mots avant le deux-points** disent qui applique la ligne, et à quelle condition. Après « Chaque joueur », « Votre rival », etc., la condition et le « vous » visent chacun de ces joueurs à son tour. « Chaque autre joueur » exclut celui que vise la carte ou le tronçon. Les premiers ex æquo sont tous en tête, et les derniers ex æquo tous derniers."
   order: "**Regardez d’abord, bougez ensuite.** Avant tout déplacement, déterminez pour chaque ligne qui l’applique et si sa condition est remplie. Appliquez ensuite les lignes dans l’ordre, même si les places ont changé."
   several: "**Si plusieurs voitures bougent,** elles le font une à une : la plus avancée d’abord vers l’avant, la moins avancée d’abord vers l’arrière. Sur un même tronçon, suivez l’ordre du tour à partir du joueur visé par la carte ou le tronçon. La première à dépasser l’Arrivée gagne, et tout s’arrête."
   roll: "**Si une carte ou un tronçon fait lancer le dé,** chaque joueur concerné le lance pour sa voiture. Ce n’est pas le lancer de votre tour : vous ne pouvez pas vous arrêter pour faire le plein."
   jump: "**Une voiture qui saute** passe par-dessus les obstacles et les voitures. Elle peut atterrir sur un obstacle. Si c’est une chaussée rétrécie occupée, elle recule jusqu’au premier tronçon où il y a de la place."
-  no_car_ahead: "**Une voiture en tête** n’a personne devant elle à doubler ou avec qui échanger sa place : elle ne bouge pas."
+  no_car_ahead: "**Une voiture en tête** n’a aucune voiture devant elle. Une ligne qui en demande une reste sans effet."
   back_to: "**Un recul vers un tronçon donné** s’achève au Départ s’il n’y en a aucun de ce type derrière vous."
   swap: "**Deux voitures qui échangent leurs places** le font quoi qu’il y ait entre elles, même sur une chaussée rétrécie."
-  swap_ties: Si la place visée compte des ex æquo, prenez le premier dans l’ordre du tour, en commençant par vous. Si c’est vous, rien ne se passe.
+  swap_ties: Si l’échange est possible avec plusieurs voitures, prenez la première dans l’ordre du tour, en commençant par vous. Si c’est la vôtre, rien ne se passe.
   miss: "**Une voiture renversée** fait perdre un seul tour, même renversée plusieurs fois. D’ici là, elle peut encore être déplacée, et l’on peut offrir des cartes à son joueur."
   miss_puncture: Ce même tour vous débarrasse aussi de votre carte {puncture}.
   refuel:
@@ -367,9 +360,23 @@ extras:
   downhill: Descente
   level_crossing: Passage à niveau
 
+without:
+  fuel_station:
+    rule: Avec une carte {icon_out_of_fuel} {out_of_fuel} devant vous, et seulement alors, vous pouvez {icon_fuel} **faire le plein** au lieu de lancer le dé. Votre voiture doit être au Départ.
+    turn: En panne au Départ ? Si vous y **faites le plein** à la place, votre tour s’arrête.
+    start: Vous pouvez y **faire le plein**.
+  garage:
+    note: Le seul garage est au Départ. Rien ne vous arrête en chemin.
+  narrow_road:
+    jump: "**Une voiture qui saute** passe par-dessus les obstacles et les voitures. Elle peut atterrir sur un obstacle."
+    swap: "**Deux voitures qui échangent leurs places** le font quoi qu’il y ait entre elles."
+  out_of_fuel:
+    tile: "**La règle d’un tronçon** ne joue que si le lancer de votre tour déplace votre voiture et qu’elle s’y arrête, même plus tôt que prévu. Appliquez-la avant de piocher, puis poursuivez votre tour. Elle ne joue pas si votre voiture n’a pas pu bouger, ou si une carte ou un autre tronçon vous y amène."
+    roll: "**Si une carte ou un tronçon fait lancer le dé,** chaque joueur concerné le lance pour sa voiture. Ce n’est pas le lancer de votre tour."
+
 examples:
   title: Exemples
-  intro: Chaque flèche vaut une tuile. La silhouette pâle montre d’où la voiture est partie.
+  intro: Chaque flèche vaut un tronçon. La silhouette pâle montre d’où la voiture est partie.
   accepted:
     title: Carte acceptée
     text: "{other} offre une carte et {car} accepte. C’est la carte {card} : l’effet est pour {car}."
@@ -377,22 +384,22 @@ examples:
     title: Carte refusée
     text: "{car} offre une carte, mais {other} refuse. C’est la carte {card} : l’effet est donc pour {car}."
   forward:
-    one: Sa voiture avance de {count} tuile.
-    other: Sa voiture avance de {count} tuiles.
+    one: Sa voiture avance de {count} tronçon.
+    other: Sa voiture avance de {count} tronçons.
   back:
-    one: Sa voiture recule de {count} tuile.
-    other: Sa voiture recule de {count} tuiles.
+    one: Sa voiture recule de {count} tronçon.
+    other: Sa voiture recule de {count} tronçons.
   narrow:
     title: Passage bloqué
     text: "{car} fait {roll}, mais {other} occupe la chaussée rétrécie. {car} ne peut ni entrer ni doubler, et s’arrête juste avant."
   roadworks:
     title: Arrêt aux travaux
     text:
-      one: "{car} fait {roll}, entre dans les travaux après {count} tuile et s’y arrête. Le reste du lancer est perdu."
-      other: "{car} fait {roll}, entre dans les travaux après {count} tuiles et s’y arrête. Le reste du lancer est perdu."
+      one: "{car} fait {roll}, entre dans les travaux après {count} tronçon et s’y arrête. Le reste du lancer est perdu."
+      other: "{car} fait {roll}, entre dans les travaux après {count} tronçons et s’y arrête. Le reste du lancer est perdu."
   catch_up:
     title: Une belle remontée
-    text: "{car} profite de la carte {card} et avance juste après {other}, la voiture la plus proche devant."
+    text: "{car} profite de la carte {card} et avance juste devant {other}, la voiture qui précédait la sienne."
   refuel:
     title: Arrêt à la pompe
     text:
@@ -411,20 +418,19 @@ sample:
     one: "{cars} s’affrontent pendant {count} tour. Le graphique suit la progression de chaque voiture."
     other: "{cars} s’affrontent pendant {count} tours. Le graphique suit la progression de chaque voiture."
   turns: Tours
-  tiles: Tuiles depuis le Départ
-  finish: Arrivée
+  tiles: Tronçons depuis le Départ
   lead_by_roll: "**Tour {turn} :** {car} lance le dé et prend la tête."
   lead_by_card: "**Tour {turn} :** {car} prend la tête grâce à la carte {card}."
   setback:
-    one: "**Tour {turn} :** {car} subit la carte {card} et recule de {count} tuile."
-    other: "**Tour {turn} :** {car} subit la carte {card} et recule de {count} tuiles."
+    one: "**Tour {turn} :** {car} subit la carte {card} et recule de {count} tronçon."
+    other: "**Tour {turn} :** {car} subit la carte {card} et recule de {count} tronçons."
   win_by_roll: "**Tour {turn} :** {car} lance le dé, dépasse l’Arrivée et gagne."
   win_by_card: "**Tour {turn} :** {car} dépasse l’Arrivée grâce à la carte {card} et gagne."
-  again: "L’ordinateur a joué cette course. Ces commandes la rejouent, tour par tour :"
+  again: "L’ordinateur a joué la course de ce livret. Ces commandes la rejouent, tour par tour :"
 
 box:
   cards: Boîte des cartes
-  tiles: Boîte des tuiles
+  tiles: Boîte des tronçons
   glue: Colle
   part: Partie {part} sur {parts}
   how: Découpez sur les traits pleins. Marquez et pliez les pointillés, puis collez à l’intérieur les rabats indiqués.
@@ -434,16 +440,16 @@ slip:
   intro: Ces changements font passer de l’édition {old} à l’édition {new}.
   add: À ajouter à la boîte
   remove: À retirer de la boîte
-  add_piece: Ajoutez **{count} {name}**
-  remove_piece: Retirez **{count} {name}**
+  add_piece: Ajoutez **{count} × {name}**
+  remove_piece: Retirez **{count} × {name}**
   put_back: À remettre dans la boîte
-  put_back_piece: Remettez **{count} {name}**
+  put_back_piece: Remettez **{count} × {name}**
   keep_spares: "Gardez les éléments retirés : ils pourront resservir lors d’un prochain changement."
   rules_only: Aucun élément ne change.
   replaced: Certains éléments ont changé d’aspect. Retirez les anciens et remplacez-les par les nouveaux.
   rules_changed: Le texte d’une règle a changé. Imprimez le nouveau livret.
   rules_same: Le texte des règles n’a pas changé.
-  paper: Imprimez les nouvelles cartes et tuiles sur le même papier que les anciennes, ou glissez toutes les cartes dans des pochettes opaques. Sinon, leur dos les trahira.
+  paper: Imprimez les cartes et tronçons à ajouter sur le même papier que les autres, ou glissez toutes les cartes dans des pochettes opaques. Sinon, leur dos les trahira.
 
 calibration:
   intro: Peu d’imprimantes placent le verso exactement derrière le recto. Cette feuille mesure le décalage de la vôtre.
@@ -506,5 +512,5 @@ balance:
   lost: Tours perdus
   blocked: Tours bloqués
   unfinished: Parties sans fin
-  worth: Valeur d’une carte, en tuiles
-  card_worth: Valeur de la carte {card}, en tuiles
+  worth: Valeur d’une carte, en tronçons
+  card_worth: Valeur de la carte {card}, en tronçons

@@ -65,32 +65,24 @@ tiles:
 
 traits:
   plain:
-    name: Strada
     text: "Via libera: c’è posto per tutte le auto."
   bend:
-    name: Curva
     text: Conta come ogni altra tessera. Chi la posa sceglie da che parte svolta.
   start:
-    name: Partenza
     text: Tutte le auto partono da qui e nessuna arretra oltre.
   finish:
-    name: Traguardo
     text: "**Supera** questa tessera per vincere. Fermarsi qui non basta."
     aid: "**Superalo** per vincere."
   narrow:
-    name: Strettoia
     text: C’è posto per **una sola auto**. Finché è occupata, le altre si fermano subito prima e non passano. Se è libera, si attraversa normalmente.
     aid: Ci sta una sola auto, che blocca la strada.
   roadworks:
-    name: Lavori in corso
     text: L’auto che vi entra avanzando **si ferma** e perde il resto del movimento. Comunque sia arrivata, la volta dopo riparte normalmente.
     aid: Fermati appena entri.
   fuel:
-    name: Distributore
     text: Qui c’è un **distributore**, dove puoi fare il pieno.
     aid: Senza benzina? Fermati e reintegra la mano.
   garage:
-    name: Officina
     text: Qui c’è un’**officina**. Un’auto con un guasto al motore arretra fino alla più vicina.
     aid: Guasto al motore? Arretra alla più vicina.
 
@@ -119,7 +111,7 @@ aid:
   tiles: La strada
   puncture: "**{puncture}?** Scarta la carta e salta questo turno."
   roll: "**Tira il dado** e avanza."
-  refuel: Senza benzina? Puoi **fare il pieno** a un distributore. Fine del turno.
+  refuel: Senza benzina? Se **fai il pieno** a un distributore, il turno finisce.
   draw: "**Pesca** una carta."
   give: "**Offri** una carta coperta."
   accept: "**Accettata:** vale per l’avversario."
@@ -174,7 +166,7 @@ rules:
   setup:
     title: Preparazione
     cars: Posa la Partenza scoperta. Ognuno vi mette un’auto e prende un promemoria.
-    tiles: "Metti da parte il Traguardo. Mescola le altre tessere coperte e forma due pile uguali. Mescola il Traguardo in una e mettici sopra l’altra: così sarà nella metà inferiore."
+    tiles: "Metti da parte il Traguardo. Mescola le altre tessere coperte e forma due pile uguali. Mescola il Traguardo in una e mettici sopra l’altra: così il Traguardo sarà nella metà inferiore."
     cards:
       one: Mescola le carte e dai **{count} carta** a ciascuno. Le altre formano il mazzo. Gli scarti vanno lì accanto, scoperti.
       other: Mescola le carte e dai **{count} carte** a ciascuno. Le altre formano il mazzo. Gli scarti vanno lì accanto, scoperti.
@@ -186,7 +178,7 @@ rules:
     title: Il tuo turno
     puncture: "**Salta il turno** se hai davanti una carta {icon_puncture} {puncture}. Scartala e non fare altro."
     roll: "**Tira il dado e avanza** di altrettante tessere."
-    refuel: Se sei senza benzina, puoi fare il pieno per strada o invece di tirare, e il turno finisce.
+    refuel: Se sei senza benzina, puoi fare il pieno per strada o invece di tirare. Se lo fai, il turno finisce.
     draw: "**Pesca una carta.**"
     draw_unless: Se ogni avversario ha davanti una carta {puncture}, il turno finisce. Altrimenti **pesca una carta**.
     give: "**Offri una carta** coperta della tua mano a un avversario. Di’ la verità o bluffa! Senza vederla, lui sceglie:"
@@ -222,7 +214,7 @@ rules:
     wrong_way: Ignori gli ostacoli e non vai mai oltre la Partenza.
     wrong_way_narrow: Se finisci in una strettoia occupata, arretra ancora fino alla prima tessera in cui c’è posto.
     catch_up: Le auto sulla tua tessera non sono davanti a te. Gli ostacoli possono fermarti prima.
-    shortcut: In tal caso gli ostacoli ti fermano. Sei in testa anche a pari merito. Se salti oltre un’auto ferma sul Traguardo, vinci.
+    shortcut: Il salto finisce una tessera oltre quell’auto. Se sei in testa, anche a pari merito, non salti e gli ostacoli ti fermano. Se salti oltre un’auto ferma sul Traguardo, vinci.
     out_of_fuel: La scegli tu, se ne hai. Ogni nuova carta come questa te ne costa un’altra, fino a svuotarti la mano. Continui ad avanzare, pescare e offrire.
     puncture: In quel turno scartala e non fare altro.
     engine_trouble: Anche la Partenza ha un’officina. Nulla ti ferma lungo la strada.
@@ -310,21 +302,21 @@ steps:
 
 house:
   title: Regole della casa
-  as_played: "**Effetto in gioco:** {sentence}"
-  counts_as: Finché è davanti a te, conta come una carta {card}.
+  as_played: "Il suo effetto: {sentence}"
+  counts_as: Finché questa carta è davanti a te, conta a tutti gli effetti come una carta {card}.
   turn_miss: "**Salta il turno** se la tua auto è ribaltata. Raddrizzala e non fare altro."
   turn_tile: Se ti fermi su una tessera con una regola propria, applicala.
   tile: "**La regola di una tessera** vale solo se il tiro del tuo turno muove la tua auto e il movimento finisce lì, anche in anticipo. Applicala prima di pescare, poi prosegui il turno. Non vale se l’auto non ha potuto muoversi, se lì fai il pieno o se ci arrivi con una carta o un’altra tessera."
   rival: "**Il tuo rivale** è l’altro giocatore coinvolto nell’offerta: chi ha offerto la carta, se è stata accettata, altrimenti chi l’ha rifiutata."
-  labels: "**Le parole prima dei due punti** dicono chi esegue quella riga, e quando. Dopo «Ogni giocatore», «Il tuo rivale» e simili, la condizione e il «tu» si riferiscono a ciascuno di quei giocatori. Le auto prime a pari merito sono tutte in testa, e quelle in fondo a pari merito sono tutte ultime."
+  labels: "**Le parole prima dei due punti** dicono chi esegue quella riga, e quando. Dopo «Ogni giocatore», «Il tuo rivale» e simili, la condizione e il «tu» si riferiscono a ciascuno di quei giocatori. «Ogni altro giocatore» esclude quello per cui vale la carta o la tessera. Le auto prime a pari merito sono tutte in testa, e quelle in fondo a pari merito sono tutte ultime."
   order: "**Prima guarda, poi muovi.** Prima di muovere qualsiasi auto, stabilisci per tutte le righe chi le esegue e se la condizione è soddisfatta. Poi esegui le righe in ordine, anche se le posizioni sono cambiate."
   several: "**Se si muovono più auto,** vanno una alla volta: in avanti parte la più avanzata, all’indietro la più arretrata. Quelle sulla stessa tessera seguono l’ordine di turno, dal giocatore per cui vale la carta o la tessera. La prima che supera il Traguardo vince, e non succede altro."
   roll: "**Se una carta o una tessera fa tirare il dado,** ogni giocatore coinvolto tira per la propria auto. Non è il tiro del tuo turno, quindi non puoi fermarti a fare il pieno."
   jump: "**Un’auto che salta** scavalca ogni ostacolo e ogni auto. Può atterrare su un ostacolo. Se è una strettoia occupata, arretra fino alla prima tessera in cui c’è posto."
-  no_car_ahead: "**Un’auto in testa** non ha davanti auto da superare o con cui scambiarsi, quindi resta dov’è."
+  no_car_ahead: "**Un’auto in testa** non ha auto davanti. Una riga che ne richiede una non ha effetto."
   back_to: "**Se arretri fino a un tipo di tessera** e dietro di te non ce n’è nessuna, finisci sulla Partenza."
   swap: "**Due auto che si scambiano di posto** lo fanno qualunque cosa ci sia in mezzo, anche in una strettoia."
-  swap_ties: Se in quella posizione ci sono più auto, prendi la prima in ordine di turno, partendo da te. Se è la tua, non succede nulla.
+  swap_ties: Se lo scambio è possibile con più auto, prendi la prima in ordine di turno, partendo da te. Se è la tua, non succede nulla.
   miss: "**Un’auto ribaltata** fa perdere un solo turno, anche se viene ribaltata più volte. Fino ad allora può ancora essere mossa, e si possono offrire carte al suo giocatore."
   miss_puncture: Lo stesso turno ti libera anche della tua carta {puncture}.
   refuel:
@@ -366,6 +358,20 @@ extras:
   oil_slick: Macchia d’olio
   downhill: Discesa
   level_crossing: Passaggio a livello
+
+without:
+  fuel_station:
+    rule: Solo se hai davanti almeno una carta {icon_out_of_fuel} {out_of_fuel} puoi {icon_fuel} **fare il pieno** invece di tirare. La tua auto deve essere sulla Partenza.
+    turn: Senza benzina alla Partenza? Se invece **fai il pieno**, il turno finisce.
+    start: Qui puoi **fare il pieno**.
+  garage:
+    note: L’unica officina è alla Partenza. Nulla ti ferma lungo la strada.
+  narrow_road:
+    jump: "**Un’auto che salta** scavalca ogni ostacolo e ogni auto. Può atterrare su un ostacolo."
+    swap: "**Due auto che si scambiano di posto** lo fanno qualunque cosa ci sia in mezzo."
+  out_of_fuel:
+    tile: "**La regola di una tessera** vale solo se il tiro del tuo turno muove la tua auto e il movimento finisce lì, anche in anticipo. Applicala prima di pescare, poi prosegui il turno. Non vale se l’auto non ha potuto muoversi o se ci arrivi con una carta o un’altra tessera."
+    roll: "**Se una carta o una tessera fa tirare il dado,** ogni giocatore coinvolto tira per la propria auto. Non è il tiro del tuo turno."
 
 examples:
   title: Esempi
@@ -412,7 +418,6 @@ sample:
     other: "{cars} si sfidano per {count} turni. Il grafico mostra la strada fatta da ogni auto."
   turns: Turni
   tiles: Tessere dalla Partenza
-  finish: Traguardo
   lead_by_roll: "**Turno {turn}:** {car} tira e passa in testa."
   lead_by_card: "**Turno {turn}:** {car} passa in testa con la carta {card}."
   setback:
@@ -420,7 +425,7 @@ sample:
     other: "**Turno {turn}:** {car} subisce la carta {card} e arretra di {count} tessere."
   win_by_roll: "**Turno {turn}:** {car} tira, supera il Traguardo e vince."
   win_by_card: "**Turno {turn}:** {car} supera il Traguardo con la carta {card} e vince."
-  again: "Questa corsa è stata giocata dal computer. Questi comandi la ripetono, turno per turno:"
+  again: "La corsa di questo regolamento è stata giocata dal computer. Questi comandi la ripetono, turno per turno:"
 
 box:
   cards: Scatola delle carte
@@ -434,10 +439,10 @@ slip:
   intro: Queste modifiche trasformano l’edizione {old} nell’edizione {new}.
   add: Da aggiungere alla scatola
   remove: Da togliere dalla scatola
-  add_piece: Aggiungi **{count} {name}**
-  remove_piece: Togli **{count} {name}**
+  add_piece: Aggiungi **{count} × {name}**
+  remove_piece: Togli **{count} × {name}**
   put_back: Da rimettere nella scatola
-  put_back_piece: Rimetti **{count} {name}**
+  put_back_piece: Rimetti **{count} × {name}**
   keep_spares: "Conserva i componenti che togli: potrebbero servire per una modifica futura."
   rules_only: Nessun componente cambia.
   replaced: Alcuni componenti hanno cambiato aspetto. Togli quelli vecchi e sostituiscili con i nuovi.

@@ -8,7 +8,8 @@ from ..graphics.line_art import LineArt
 from ..graphics.picture import Picture
 from ..graphics.recolouring import recoloured
 from ..i18n.messages.catalog import Catalog, Value
-from ..i18n.messages.piece_words import has_own_name, name_of
+from ..i18n.messages.piece_words import has_own_name, name_of, name_of_kind
+from ..i18n.messages.tile_names import SECOND_KEYS
 from ..i18n.text import Text, titled
 from ..project.cache import lazy
 from ..project.files.endings import PICTURE_ENDINGS
@@ -18,6 +19,7 @@ from ..project.files.text_files import digest_of_file
 from ..project.loading import Project
 from ..project.model import Car, own_art
 from ..project.problem import NOWHERE, Place, ProblemError, Problems
+from ..project.steps.effects import Effect
 from .deck_features import cards_by_effect, features_of
 from .memo import Memo
 from .templates.layers import Templates
@@ -25,6 +27,8 @@ from .templates.sandbox import FUNCTIONS, Function
 from .tools import DrawingTools
 
 _CAR_ICON = "car "
+_IN_THE_RULEBOOK = ("rules.", "house.", "sample.")
+_CARD_NAMES = ("card", *Effect)
 
 
 class DrawContext(DrawingTools):
@@ -69,7 +73,13 @@ class DrawContext(DrawingTools):
         return text
 
     def _say(self, key: str, values: dict[str, Value]) -> Text:
-        return self.catalog.say(key, **(self._names | values))
+        if key in SECOND_KEYS:
+            return name_of_kind(self.catalog, self.game, SECOND_KEYS[key], key)
+        values = self._names | values
+        if key.startswith(_IN_THE_RULEBOOK):
+            # Or "Catch Up falls on Red" would not read as a card's name.
+            values |= {n: v.bolded() for n, v in values.items() if n in _CARD_NAMES and isinstance(v, Text)}
+        return self.catalog.say(key, **values)
 
     def _art(self, name: str, place: Place, tint: str) -> Picture:
         picture, palette = self.art.picture(name, place, tint), self.theme.back_palette

@@ -139,6 +139,12 @@ class Setter:
         """How tall it would be. A trial: nothing is reported."""
         return Setter(self.fonts, Problems(), self.cache).set(text, style, width).height
 
+    def fits(self, text: Text, style: Style, width: float) -> bool:
+        """A trial, as `height` is."""
+        trial = Setter(self.fonts, Problems(), self.cache)
+        trial.set(text, style, width)
+        return not trial.misfits
+
     def _report(self, text: Text, problem: Problem) -> None:
         """A message is reported for the first place where it does not fit."""
         if text.key not in self.misfits or not text.key:

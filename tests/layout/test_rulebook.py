@@ -10,7 +10,9 @@ from fairplay_print.app.build.prepared_kit import PreparedKit
 from fairplay_print.graphics.picture import Group, Picture, walk
 from fairplay_print.layout.pages.flow import Block, Frame, flow
 from fairplay_print.layout.pieces.drawing import cube_faces, draw_car
+from fairplay_print.layout.printed_text import printed_runs
 from fairplay_print.layout.rulebook.examples import caption, diagram
+from fairplay_print.layout.rulebook.outline import draw_rulebook
 from fairplay_print.playtest.examples.rule_examples import KINDS
 from tests.commands import replace_in, run
 from tests.conftest import STANDARD
@@ -184,3 +186,37 @@ def test_flow_spreads_out_to_fill_a_booklets_last_sheet(blocks, pages):
 def test_columns_are_balanced_and_start_on_the_reading_side(mirrored, lefts):
     (page,) = flow([Block(Picture(50, 10, ()))] * 4, Frame(107, 100, 2, mirrored))
     assert [group.matrix.e for group in page.picture.items] == lefts
+
+
+def test_the_box_names_its_tiles_and_the_commands_are_in_the_credits(kit):
+    path = kit / "rulebook.pdf"
+    for words in ("16 × Road", "6 × Garage", "5 × Narrow Road", "1 × Finish"):
+        assert words in text_of(path, 1)
+    before, credits = text_of(path).split("Credits")
+    assert "fairplay-print simulate" in credits
+    assert "fairplay-print" not in before
+
+
+def test_a_long_name_of_a_tile_gets_a_wider_place_in_the_box(folder):
+    replace_in(folder, "content/tiles.yaml", "\ngarage:", "\ngarage:\n  name: XQZXQZXQZXQZXQZXQZ")
+    run("build", "--project", folder, "--only", "rulebook")
+    assert "6 × XQZXQZXQZXQZXQZXQZ" in text_of(folder / "output/en/rulebook.pdf")
+
+
+@pytest.mark.parametrize("tag", ["en", "fr", "de"])
+def test_on_letter_the_examples_keep_to_their_page(tag):
+    prepared = PreparedKit(load(STANDARD), tag, Options())
+    book = draw_rulebook(prepared.context, prepared.facts, 215.9, 279.4)
+    keys = [{key for run_ in printed_runs(page) for key in run_.keys} for page in book.pages]
+    (page,) = (page for page in keys if any(key.startswith("examples.") for key in page))
+    assert {f"examples.{kind}.title" for kind in KINDS} <= page
+    assert len(book.pages) == 6
+
+
+def test_a_cards_name_is_set_off_within_a_sentence(prepared):
+    card = prepared.by_id["shortcut"].name
+    for text in (
+        prepared.context.say("rules.rulings.shortcut"),
+        prepared.context.say("sample.win_by_card", turn=1, card=card, car="Red"),
+    ):
+        assert "**Shortcut**" in text.markup

@@ -15,6 +15,12 @@ RELEASED = read_json(Path(__file__).with_name("fingerprints.json"))
 # Pieces that were released with a fault, by project, language or flag.
 MENDED = {
     "own_look": {"comet", "stripes"},  # The number covered a car's own picture.
+    # A tile is a "tronçon", "juste après" read as behind, and Engine Trouble can lead to the Départ.
+    "fr": {"aid", "catch_up", "shortcut", "engine_trouble"}
+    | {f"{effect}_{steps}" for effect in ("move", "wrong_way") for steps in (1, 2, 3, 4)},
+    "es": {"aid", "catch_up", "shortcut"},  # "Justo después" read as behind.
+    "it": {"aid"},  # As on the French and Spanish ones, the end of the turn read as unconditional.
+    "ar": {"aid"},  # It said "your turn ends" for "miss this turn".
     "ja": {"aid", "engine_trouble"},  # Lines broke inside words.
     # As outlines, the cars were hard to tell apart.
     "--low-ink": {"red", "blue", "green", "yellow", "white", "black"},

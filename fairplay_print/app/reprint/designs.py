@@ -34,7 +34,7 @@ _TEMPLATES = {
     **{kind: kind for kind in ("card", "tile", "car", "die", "aid")},
     "roundel": "car",
 }
-_SHARED_WORDS = {"aid": ("aid.", "house.aid.", "traits."), "die": ("rules.die.",)}
+_SHARED_WORDS = {"aid": ("aid.", "house.aid.", "traits.", "tiles."), "die": ("rules.die.",)}
 _ON_THE_AID = ("puncture", "out_of_fuel", "engine_trouble", "miss", *Trait)
 _SORTED_ART = ("art/scenes/", "art/tiles/", "art/cars/", "art/backs/", "art/assembly/")
 _DRAWING_CODE = ("graphics", "i18n", "layout", "typeset")

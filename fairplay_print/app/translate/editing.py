@@ -12,7 +12,7 @@ from ...i18n.messages.piece_words import name_of, standard_text
 from ...i18n.messages.schema import schema
 from ...i18n.messages.validation import Validator
 from ...i18n.translation.english_sources import Forms, read_sources, sources_name
-from ...i18n.translation.guidance import numbers_of
+from ...i18n.translation.guidance import meanings_in, numbers_of
 from ...project.files.folder import Folder
 from ...project.loading import Project, require_valid
 from ...project.model import Car
@@ -87,13 +87,12 @@ def message_view(project: Project, catalog: Catalog, key: str) -> MessageView | 
         )
         for name in (spoken.plural_forms if is_plural else (EVERY_NUMBER,))
     ]
-    names = Message(key, ENGLISH, english, NOWHERE).placeholders
     source = _source_of(project.folder, spoken.tag, key) if message else None
     return MessageView(
         key,
         schema().where(key),
         tuple(forms),
-        {name: schema().meanings.get(name, "a value that the kit fills in") for name in names},
+        meanings_in(Message(key, ENGLISH, english, NOWHERE)),
         tuple(dict.fromkeys(re.findall(rf"\{{{ICON_PREFIX}(\w+)\}}", "".join(english.values())))),
         bool(message and message.is_reworded and message.language == spoken.tag),
         source if key in catalog.chain[-1] and source not in (None, english) else None,

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...project.cache import lazy
+from ...project.files.folder import BUILT_IN, Folder
 from ...project.files.nodes import as_word
 from ...project.files.text_files import shown
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Place, Problem, Problems
 from ..language import ENGLISH, Language, fallback_chain, language, normal_tag, suggest_language
 from ..text import ICON_CHARACTER, Span, Text, concatenate, literal
+from .absent_pieces import NOTHING, changes_for
 from .locale_files import (
     EVERY_NUMBER,
     FREE_RULES,
@@ -38,6 +40,7 @@ class Catalog:
 
     `file` is the nearest locale file, and `said` gathers the messages that have been used.
     `lacking` gathers the keys of the forms that names lacked, each with a message that asked for it.
+    `instead` has what is said for the messages that speak of a piece which the deck lacks.
     """
 
     language: Language
@@ -45,6 +48,7 @@ class Catalog:
     file: str | None = None
     said: dict[str, Message] = field(default_factory=dict, compare=False)
     lacking: dict[str, Message] = field(default_factory=dict, compare=False)
+    instead: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def own_tags(self) -> tuple[str, ...]:
@@ -89,7 +93,9 @@ class Catalog:
         return replace(name, forms=tuple((suffix, format_message(form, values)) for suffix, form in forms))
 
     def say(self, key: str, /, **values: Value) -> Text:
-        return self.say_first([key], **values)
+        if (other := self.instead.get(key, key)) == NOTHING and key:
+            return Text((), self.language.tag, key)
+        return self.say_first([other], **values)
 
     def say_first(self, keys: Sequence[str], /, **values: Value) -> Text:
         message = self.find(*keys)
@@ -202,7 +208,8 @@ def load_catalog(project: Project, written: str, problems: Problems) -> Catalog:
     nearest = next(
         files[-1] for parent in fallback_chain(tag) if (files := locale_files(project.folder, parent))
     )
-    return Catalog(spoken, tuple(chain), shown(nearest))
+    catalog = Catalog(spoken, tuple(chain), shown(nearest))
+    return replace(catalog, instead=changes_for(project.game, catalog.find, locale_tags(Folder(BUILT_IN))))
 
 
 def missing_keys(project: Project, catalog: Catalog) -> list[str]:

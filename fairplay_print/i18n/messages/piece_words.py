@@ -26,12 +26,12 @@ def name_of(catalog: Catalog, piece: Card | Tile | Car) -> Text:
     return catalog.with_forms(name, keys, **numbers)
 
 
-def name_of_kind(catalog: Catalog, game: Game, kind: str) -> Text:
+def name_of_kind(catalog: Catalog, game: Game, kind: str, key: str = "") -> Text:
     """A kind of tile, such as `garage`, goes by the name of the one tile that is nothing else."""
     tiles = [tile for tile in game.tiles if tile.count and not tile.steps and _named_kinds(tile) == [kind]]
     if len(tiles) == 1 and (tiles[0].id != STANDARD_TILES[kind] or _own(catalog, tiles[0], "name")):
         return name_of(catalog, tiles[0])
-    return catalog.say(f"traits.{kind}.name")
+    return catalog.say(key or f"traits.{kind}.name")
 
 
 def _name(catalog: Catalog, piece: Card | Tile | Car) -> Text:
@@ -68,7 +68,10 @@ def standard_text(catalog: Catalog, game: Game, piece: Card | Tile) -> Text:
         return steps_text(catalog, game, piece)
     kinds = [*piece.traits] if piece.steps else _kinds(piece)
     traits = catalog.sentences(catalog.say(f"traits.{kind}.text") for kind in kinds)
-    return catalog.sentences([traits, steps_text(catalog, game, piece)]) if piece.steps else traits
+    if piece.steps:
+        return catalog.sentences([traits, steps_text(catalog, game, piece)])
+    # A garage that no card sends a car to is just a stretch of road.
+    return traits or catalog.say("traits.plain.text")
 
 
 def steps_text(catalog: Catalog, game: Game, piece: Card | Tile) -> Text:

@@ -17,6 +17,7 @@ LINE_SPACING = "fonts.line_spacing"
 class Schema:
     places: dict[str, str]
     meanings: dict[str, str]
+    pronouns: dict[str, str]
     uses: dict[str, tuple[str, ...]]
     printed_when_needed: tuple[str, ...]
     standard_ids: tuple[str, ...]
@@ -30,18 +31,19 @@ class Schema:
 
     def where(self, key: str) -> str:
         starts = [start for start in self.places if f"{key}.".startswith(f"{start}.")]
-        return self.places[max(starts, key=len)] if starts else ""
+        place = self.places[max(starts, key=len)] if starts else ""
+        return f"{place} Here, {self.pronouns[key]}." if key in self.pronouns else place
 
 
 @cache
 def schema() -> Schema:
     sections = read_yaml(Path(__file__).with_name("schema.yaml"), Problems()).mapping()
-    places, meanings = (
+    places, meanings, pronouns = (
         {key: node.scalar() for key, node in sections[name].mapping().items()}
-        for name in ("places", "placeholders")
+        for name in ("places", "placeholders", "pronouns")
     )
     uses = {key: tuple(n.scalar() for n in node.items()) for key, node in sections["uses"].mapping().items()}
     lists = (
         tuple(n.scalar() for n in sections[name].items()) for name in ("printed_when_needed", "standard_ids")
     )
-    return Schema(places, meanings, uses, *lists)
+    return Schema(places, meanings, pronouns, uses, *lists)

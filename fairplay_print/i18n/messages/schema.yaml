@@ -7,9 +7,9 @@ places:
   game.players_even: In the balance report, and on the cover of a game for just one number of players.
   game.minutes_even: On the cover, when the playing time is the same for any number of players.
   cards: On the card itself, where room is short, and in the rulebook.
-  tiles: The tile's name in the rulebook. Tiles carry no words.
+  tiles: The tile's name, in the rulebook and on the player aid. Tiles carry no words.
   traits: In the rulebook's list of tiles; "aid" is the short form on the player aid.
-  cars: The car's name. It is put into sentences as it stands, with no case or gender.
+  cars: The car's name. It is put into sentences as it stands, unless they ask for another form.
   pieces: In lists of pieces.
   pieces.car: The name of a car that has none of its own.
   aid: On the player aid, which is the size of a card.
@@ -26,13 +26,17 @@ places:
   examples.forward: Follows the example of a card accepted or refused.
   examples.back: Follows the example of a card accepted or refused.
   sample: In the rulebook, on and under the chart of a whole race.
+  sample.again: In small print in the credits, above two commands.
   box: On the sheets of the tuck boxes.
   slip: On the slip that comes with a reprint.
+  slip.add_piece: On the slip, beside the piece's picture. Each plural form may ask for another form of the name.
+  slip.remove_piece: On the slip, beside the piece's picture. Each plural form may ask for another form of the name.
+  slip.put_back_piece: On the slip, beside the piece's picture. Each plural form may ask for another form of the name.
   calibration: On the printer's test sheet.
   calibration.across: The heading of scale X, which measures a sideways shift.
   calibration.down: The heading of scale Y, which measures a shift up or down.
   feed: On the feed test for one-sided printers, and on the page that shows how to put the sheets back.
-  feed.again: On the feed test, where "it" is the test sheet. A file's name follows.
+  feed.again: On the feed test. A file's name follows.
   feed.out: Under a picture of the printed sheets as they come out.
   feed.in: Under a picture of the same sheets as they go in again.
   balance: In the balance report, which compares two decks.
@@ -44,13 +48,78 @@ places:
   steps.unless: A condition in a label. Start it with a small letter; alone, it is given a capital.
   house: In the rulebook of a deck with invented cards or tiles.
   house.as_played: In the rulebook, after a piece's own text, to say what its steps do.
-  house.counts_as: In the rulebook, after the text of an invented card, which is the "it".
+  house.counts_as: In the rulebook, after the text of an invented card.
   house.left_out: In the balance report.
   house.aid: On the player aid of a deck with invented cards or tiles.
   house.examples: In the rulebook, beside the picture of an example. These sentences follow one another.
   house_rules: In the rulebook, as one of this project's own rules.
+  without.fuel_station.rule: In the rulebook, in place of rules.refuelling.when, if only Start has fuel.
+  without.fuel_station.turn: In the rulebook and on the player aid, after the roll, if only Start has fuel.
+  without.fuel_station.start: In the rulebook, about the Start tile, if no other tile has fuel.
+  without.garage: In the rulebook, in place of rules.cards.engine_trouble, if only Start has a garage.
+  without.narrow_road: In place of the message of this name under "house", if the deck has no narrow road.
+  without.out_of_fuel: In place of the message of this name under "house", if nobody can run out of fuel.
   extras: The name of an extra card or tile, on the card and in the rulebook.
   custom: Wherever this project's own templates put it.
+
+# What "it" and the like stand for, since other languages need to know the gender.
+pronouns:
+  cards.out_of_fuel.text: '"this" is this card'
+  cards.puncture.text: '"this" is this card'
+  cards.engine_trouble.text: '"one" is a garage'
+  traits.bend.text: '"it" is the bend'
+  traits.start.text: '"it" is the Start tile'
+  traits.finish.text: '"it" is the Finish tile'
+  traits.finish.aid: '"it" is the Finish tile, whose name stands above'
+  traits.narrow.text: '"it" is the narrow road'
+  traits.roadworks.text: '"it" is the car'
+  traits.garage.text: '"one" is a garage'
+  traits.garage.aid: '"one" is a garage, whose name stands above'
+  aid.puncture: '"it" is that card, which lies in front of you'
+  aid.accept: '"it" is the card that you gave, and "them" is the one player that you gave it to'
+  aid.refuse: '"it" is the card that you gave'
+  rules.goal.story: '"it" is what the card does'
+  rules.setup.cards: '"it" is the draw pile'
+  rules.turn.puncture: '"it" is that card'
+  rules.turn.refuel: '"it" is the move'
+  rules.turn.give: '"it" is the card, and "they" is the one opponent'
+  rules.turn.give_unless: '"it" is the card that you give, and "they" is the one opponent'
+  rules.turn.show: '"it" is the card'
+  rules.driving.forward: '"it" is the car, but the last "it" is the new tile'
+  rules.driving.narrow: 'the first "it" is a car that drives, and the second is the narrow road'
+  rules.driving.roadworks: '"it" is a car that drives'
+  rules.die.ordinary: '"it" is the ordinary die'
+  rules.cards.intro: '"it" is the card'
+  rules.cards.out_of_fuel: '"which" is the card that you discard from your hand'
+  rules.cards.puncture: '"it" is this card, and "that turn" is the one that you miss'
+  rules.rulings.room: '"it" is the road'
+  rules.rulings.crowded: '"it" is the car that goes back'
+  rules.rulings.garage: '"it" is the car'
+  rules.rulings.refuel: '"it" is the move'
+  rules.making.fold: '"it" is the folded sheet'
+  house.as_played: '"it" is a card or a tile'
+  house.counts_as: '"it" is the invented card'
+  house.turn_miss: '"it" is your car'
+  house.tile: '"it" is the rule, but the move in "it was cut short"'
+  without.out_of_fuel.tile: '"it" is the rule, but the move in "it was cut short"'
+  house.rival: '"it" is the card'
+  house.order: '"it" is the line'
+  house.jump: '"it" is the car'
+  without.narrow_road.jump: '"it" is the car'
+  house.no_car_ahead: '"it" is the car that leads, and "one" is a car ahead'
+  house.miss: '"it" is the car'
+  examples.accepted.text: '"it" is the card'
+  examples.refused.text: '"it" is the card'
+  examples.narrow.text: '"it" is the narrow road'
+  examples.catch_up.text: '"it" is the other car'
+  examples.refuel.text: '"it" and "them" are those cards'
+  sample.again: '"it" is the race'
+  calibration.light: '"it" is the test sheet'
+  calibration.scale: '"it" is the bar'
+  feed.again: '"it" is the test sheet'
+  feed.look: '"it" is the star'
+  feed.edge: '"it" is that edge'
+  balance.findings: '"it" is the change to the deck'
 
 placeholders:
   after: a figure with the changed deck
@@ -61,7 +130,7 @@ placeholders:
   card: the name of a card
   cars: a list of the cars' names
   condition: a condition, such as "if you lead"
-  count: the number that decides the plural form
+  count: a number
   edition: a short code such as 7K2Q
   engine_trouble: the name of the Engine Trouble card
   faces: a list of numbers
@@ -88,14 +157,14 @@ placeholders:
   sheets: the number of sheets
   shortcut: the name of the Shortcut card
   shortest: the shortest playing time
-  steps: a number of tiles, which decides the plural form
+  steps: a number of tiles
   title: the game's name
   turn: the turn's number
   who: who does it, such as "Everyone"
 
 # Only some kits print the messages that start so. A translation is complete without those that its kit omits.
 printed_when_needed: [
-  steps, house, extras, feed,
+  steps, house, extras, without, feed,
   slip.put_back, slip.put_back_piece, slip.keep_spares, slip.rules_only,
 ]
 
@@ -138,6 +207,7 @@ uses:
   rules.turn.give_unless: [puncture]
   rules.refuelling.when: [out_of_fuel]
   rules.refuelling.how: [out_of_fuel, count]
+  without.fuel_station.rule: [out_of_fuel]
   rules.die.text: [faces]
   rules.rulings.shortcut: [shortcut]
   rules.rulings.garage: [engine_trouble]

@@ -11,7 +11,8 @@ STANDARD_TILES = {
     "fuel": "fuel_station",
     "garage": "garage",
 }
-_OF_KINDS = {f"traits.{kind}.name": f"tiles.{tile}.name" for kind, tile in STANDARD_TILES.items()}
-SECOND_KEYS = _OF_KINDS | {"sample.finish": "tiles.finish.name"}
+# Each of those keys, with the kind of tile that it names.
+SECOND_KEYS = {"sample.finish": "finish"} | {f"traits.{kind}.name": kind for kind in STANDARD_TILES}
+_FIRST_KEYS = {key: f"tiles.{STANDARD_TILES[kind]}.name" for key, kind in SECOND_KEYS.items()}
 # Where a language lacks the one, its other one stands in, sooner than an English word.
-STAND_INS = SECOND_KEYS | {tile: kind for kind, tile in _OF_KINDS.items()}
+STAND_INS = _FIRST_KEYS | {first: second for second, first in _FIRST_KEYS.items()}

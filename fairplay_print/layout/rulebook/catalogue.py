@@ -13,10 +13,11 @@ from ...i18n.text import Text, concatenate
 from ...project.model import Card, Tile, can
 from ...project.steps.effects import colour_effect, steps_of
 from ...project.steps.model import STAYING, Action
+from ...typeset.setter import Style
 from ..context import DrawContext
 from ..deck_features import cards_by_effect
 from ..pages.flow import Block
-from ..pages.style import PageStyle
+from ..pages.style import LEAST_SIZE, PageStyle
 from ..pieces.drawing import Piece, cube_faces, draw_car, draw_die_face
 from .facts import Facts
 
@@ -26,10 +27,11 @@ _PICTURE = 17.5
 _CARDS_IN_AN_ENTRY = 3
 # Enough of a card shows above the next one to read its index.
 _CASCADE = 5.0
+_NAME = Style(LEAST_SIZE, leading=1.1, align="center")
 
 
 def components(style: PageStyle, facts: Facts) -> list[Block]:
-    """Pictures and counts. Names wait for the entries, where there is room for them."""
+    """Pictures and counts. A card shows its name; a tile has no words, so its name stands below it."""
     context = style.context
     kinds = {
         kind: [piece for piece in facts.pieces.values() if piece.kind == kind]
@@ -56,21 +58,20 @@ def components(style: PageStyle, facts: Facts) -> list[Block]:
 
 
 def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
-    most = max(int((style.width + _GAP) // (_LEAST_CELL + _GAP)), 1)
-    per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
-    width = min((style.width + _GAP) / per_row - _GAP, 21 if per_row == len(pieces) else _LEAST_CELL)
-    cells = [
-        stack(
-            [
-                thumbnail(piece.front, width, style.faint),
-                style.text(
-                    style.context.say("pieces.copies", count=piece.count).bolded(), width, "center", True
-                ),
-            ],
-            0.5,
-        )
-        for piece in pieces
-    ]
+    context, named = style.context, pieces[0].kind == "tile"
+    for most in range(max(int((style.width + _GAP) // (_LEAST_CELL + _GAP)), 1), 0, -1):
+        per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
+        room = (style.width + _GAP) / per_row - _GAP
+        if not named or all(context.setter.fits(piece.name, _NAME, room) for piece in pieces):
+            break
+    side = min(room, 21 if per_row == len(pieces) else _LEAST_CELL)
+    width = room if named else side
+    cells = []
+    for piece in pieces:
+        copies = context.say("pieces.copies", count=piece.count).bolded()
+        words = [style.text(copies, width, "center", True)]
+        words += [context.text(piece.name, _NAME, width)] if named else []
+        cells.append(stack([centred(thumbnail(piece.front, side, style.faint), width), stack(words)], 0.5))
     rows = (cells[start : start + per_row] for start in range(0, len(cells), per_row))
     return [Block(style.row(cells, _GAP, style.width), True, 1.2) for cells in rows]
 

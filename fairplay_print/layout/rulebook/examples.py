@@ -31,11 +31,20 @@ from .facts import Facts
 _PADDING = 2.0
 _HEADROOM = 6.0
 _CAUSE_WIDTH = 13.0
+# Of a wide page, and the room for the section's heading and first line.
+_TRACK_SHARES = (0.51, 0.48, 0.45, 0.42)
+_HEADING = 19.0
 _CUT_SHORT = ("narrow", "roadworks", "refuel")
 
 
 def panels(style: PageStyle, facts: Facts) -> list[Block]:
-    return _panels(style, facts, [example for example in facts.examples if example.kind != "piece"])
+    """The tracks are drawn smaller, if that keeps all examples on the page of their heading."""
+    examples = [example for example in facts.examples if example.kind != "piece"]
+    for share in _TRACK_SHARES if style.frame.columns > 1 else ():
+        blocks = _panels(style, facts, examples, share)
+        if sum(each.picture.height + each.space_above for each in blocks) <= style.frame.height - _HEADING:
+            return [replace(block, keep_with_previous=True) for block in blocks]
+    return _panels(style, facts, examples)
 
 
 def house_panels(style: PageStyle, facts: Facts) -> list[Block]:
@@ -44,11 +53,13 @@ def house_panels(style: PageStyle, facts: Facts) -> list[Block]:
     return [style.heading(style.context.say("house.examples.title")), *blocks] if blocks else []
 
 
-def _panels(style: PageStyle, facts: Facts, examples: Sequence[Example]) -> list[Block]:
+def _panels(
+    style: PageStyle, facts: Facts, examples: Sequence[Example], share: float = _TRACK_SHARES[0]
+) -> list[Block]:
     """The words stand beside the track on a wide page, and below it on a narrow one."""
     context, width = style.context, style.width - 2 * _PADDING
     beside = style.frame.columns > 1
-    track_width = width * 0.51 if beside else min(width, 90)
+    track_width = width * share if beside else min(width, 90)
     text_width = (width - track_width - 4 if beside else width) - _CAUSE_WIDTH - 3
     blocks = []
     for example in examples:

@@ -44,6 +44,7 @@ _FIGURES: dict[str, Callable[[PageStyle, Facts], list[Block]]] = {
     "house_rules": house_rules.section,
     "house_examples": examples.house_panels,
     "sample_game": race_chart.sample_game,
+    "replay_commands": race_chart.replay_commands,
 }
 
 
@@ -66,6 +67,8 @@ def draw_rulebook(
         # All are counted before any is set, so that too long a book is refused at once.
         for values, text in list(outline.written_out(template.entries, variables)):
             blocks += outline.blocks(values, text)
+        if "sample_game" in outline.figures and "replay_commands" not in outline.figures:
+            blocks += race_chart.replay_commands(style, facts)
         # A project's own template need not ask for them, and the game cannot be played without.
         if "house_rules" not in outline.figures:
             blocks += house_rules.section(style, facts)
@@ -106,7 +109,8 @@ class _Outline:
                     yield from self.written_out(entry.children, values.variables)
                 elif entry.kind in _WITHOUT_TEXT:
                     yield values, None
-                elif (text := self._text(values)) is not None:
+                elif (text := self._text(values)) is not None and (text or not text.key):
+                    # A message is empty if the deck lacks the piece that it is about.
                     yield values, text
 
     def _text(self, values: Values) -> Text | None:

@@ -19,7 +19,7 @@ from .facts import Facts
 # Each car has its own line, so that the chart reads in grey too.
 _DASHES = ((), (2.4, 1.2), (0.1, 1.3), (3.2, 1.2, 0.1, 1.2))
 _BADGE = 4.4
-_ROOM_FOR_WORDS = 137
+_ROOM_FOR_WORDS = 110
 
 
 def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
@@ -38,17 +38,18 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
             f"sample.{moment.kind}", turn=moment.turn, car=car, card=card, count=abs(moment.tiles)
         )
         blocks.append(replace(style.bullet(text), keep_with_previous=number == 1 or style.frame.columns == 1))
-    command = command_line(replay_command(game, facts))
-    typed = panel(style.text(command.bolded(), style.width - 4, small=True), 2, style.colours["paper"])
-    return [
-        *blocks,
-        Block(
-            stack([style.text(context.say("sample.again"), style.width), typed], 1),
-            True,
-            2,
-            keep_with_previous=True,
-        ),
-    ]
+    return blocks
+
+
+def replay_commands(style: PageStyle, facts: Facts) -> list[Block]:
+    """In small print, since a family at the table has no use for them."""
+    context, game = style.context, facts.sample_game
+    if game is None:
+        return []
+    small, grey = Style(LEAST_SIZE, leading=1.2), style.colours["slate"]
+    lines = (context.say("sample.again"), command_line(replay_command(game, facts)))
+    words = stack([context.text(text, small, style.width, grey) for text in lines], 0.3)
+    return [Block(words, True, 2, keep_with_previous=True)]
 
 
 def replay_command(game: SampleGame, facts: Facts) -> str:
