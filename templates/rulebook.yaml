@@ -1,7 +1,8 @@
 # The rulebook, in reading order. It flows onto as many pages as it needs. See docs/templates.md.
 - picture: cover.yaml
-  # On a small page the box's contents cannot follow, so the picture takes their room.
-  height: "{{ min(width * 0.526 + 12, max(height - 170, height * 0.3)) if width > 150 else min(width * 0.75, height * 0.55) }}"
+  # It gives way to the box's contents, as far as it can without losing its cars.
+  # On a small page they cannot follow, so the picture takes their room.
+  height: "{{ min(width * 0.526 + 12, max(height - components_height - 56, width * 0.47)) if width > 150 else min(width * 0.75, height * 0.55) }}"
 
 - heading: "{{ say('rules.goal.title') }}"
 - paragraph: "{{ say('rules.goal.story') }}"

@@ -214,7 +214,7 @@ rules:
     wrong_way: Ignoras los obstáculos y nunca vas más allá de la Salida.
     wrong_way_narrow: Si caes en un paso estrecho ocupado, sigue retrocediendo hasta la primera loseta con sitio.
     catch_up: "«Justo delante» es una loseta más allá. Los coches de tu loseta no te preceden. Los obstáculos pueden detenerte antes."
-    shortcut: En cabeza no saltas, y los obstáculos te detienen. Empatar en cabeza es ir en cabeza. Si saltas a un líder que está en la Meta, ganas.
+    shortcut: Entonces no saltas, y los obstáculos te detienen. Empatar en cabeza es ir en cabeza. Si saltas a un líder que está en la Meta, ganas.
     out_of_fuel: La eliges tú, si te queda alguna. Cada nueva carta como esta te cuesta otra, hasta vaciar tu mano. Sigues avanzando, robando y ofreciendo.
     puncture: En ese turno, descártala y no hagas nada más.
     engine_trouble: La Salida también tiene taller. Nada te detiene por el camino.

@@ -215,7 +215,7 @@ rules:
     wrong_way: Ignorez les obstacles, sans reculer plus loin que le Départ.
     wrong_way_narrow: Si vous arrivez sur une chaussée rétrécie occupée, reculez encore jusqu’au premier tronçon où il y a de la place.
     catch_up: "« Juste devant », c’est un tronçon plus loin. Les voitures de votre tronçon ne vous précèdent pas. Les obstacles peuvent vous arrêter."
-    shortcut: "En tête, vous ne sautez pas : les obstacles comptent. Les premiers ex æquo sont tous en tête. Sauter par-dessus une voiture sur l’Arrivée fait gagner la course."
+    shortcut: "Ce n’est alors pas un saut : les obstacles comptent. Les premiers ex æquo sont tous en tête. Sauter par-dessus une voiture sur l’Arrivée fait gagner la course."
     out_of_fuel: Vous la choisissez, s’il vous en reste. Chaque nouvelle carte de ce type vous en coûte une autre, jusqu’à vider votre main. Vous continuez d’avancer, de piocher et d’offrir.
     puncture: À ce tour-là, défaussez-la sans rien faire d’autre.
     engine_trouble: Faute d’un autre garage derrière vous, vous retournez au Départ. Rien ne vous arrête en chemin.

@@ -214,7 +214,7 @@ rules:
     wrong_way: Ignori gli ostacoli e non vai mai oltre la Partenza.
     wrong_way_narrow: Se finisci in una strettoia occupata, arretra ancora fino alla prima tessera in cui c’è posto.
     catch_up: Le auto sulla tua tessera non sono davanti a te. Gli ostacoli possono fermarti prima.
-    shortcut: Il salto finisce una tessera oltre quell’auto. Se sei in testa, anche a pari merito, non salti e gli ostacoli ti fermano. Se salti oltre un’auto ferma sul Traguardo, vinci.
+    shortcut: Il salto finisce una tessera oltre l’auto di testa. Se sei in testa, anche a pari merito, non salti e gli ostacoli ti fermano. Se salti oltre un’auto ferma sul Traguardo, vinci.
     out_of_fuel: La scegli tu, se ne hai. Ogni nuova carta come questa te ne costa un’altra, fino a svuotarti la mano. Continui ad avanzare, pescare e offrire.
     puncture: In quel turno scartala e non fare altro.
     engine_trouble: Anche la Partenza ha un’officina. Nulla ti ferma lungo la strada.

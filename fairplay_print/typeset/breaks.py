@@ -20,7 +20,7 @@ _INSIDE_A_KOREAN_WORD = re.compile(r"\S(?=[가-힣])|[가-힣](?=\S)")
 # ICU's phrases end too early: before an ending or a particle, and inside a compound or a number's counter.
 _INSIDE_A_JAPANESE_PHRASE = re.compile(
     r"(?![をはがもにでと])[\w」』）](?=[ぁ-ゖ])"
-    r"|\w(?=[ぁ-ゖ]{1,3}[。！？])"
+    r"|\w(?=[ぁ-ゖ]{1,3}[。！？])|で(?=す|しょう|した)"
     r"|[一-鿿\d](?=[一-鿿\d])|[ァ-ー](?=[ァ-ー])"
     r"|(?<=[一-鿿])[いきぎしちびみりけげめれ](?=[一-鿿])"
 )

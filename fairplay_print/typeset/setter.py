@@ -27,7 +27,10 @@ _AS_SPACE = str.maketrans("\t\u2028\u2029\x85\r", "     ")
 
 @dataclass(frozen=True)
 class Style:
-    """Sizes in points. Without `min_size` the text never shrinks."""
+    """Sizes in points. Without `min_size` the text never shrinks.
+
+    `full_size` is the size that was meant, where a caller has already made it smaller.
+    """
 
     size: float
     font: str = "body"
@@ -35,6 +38,7 @@ class Style:
     leading: float = 1.28
     align: Align = "start"
     max_lines: int | None = None
+    full_size: float | None = None
 
 
 class PlacedRun(NamedTuple):
@@ -139,11 +143,16 @@ class Setter:
         """How tall it would be. A trial: nothing is reported."""
         return Setter(self.fonts, Problems(), self.cache).set(text, style, width).height
 
-    def fits(self, text: Text, style: Style, width: float) -> bool:
-        """A trial, as `height` is."""
-        trial = Setter(self.fonts, Problems(), self.cache)
-        trial.set(text, style, width)
-        return not trial.misfits
+    def widest_word(self, text: Text, style: Style) -> float:
+        """The least width at which no word is split, in millimetres. A trial, as `height` is."""
+        try:
+            paragraphs = [
+                Paragraph(each, text.language, style.font, self.fonts) for each in _paragraphs(text)
+            ]
+        except MissingGlyphError:
+            return 0
+        widths = (line.width for paragraph in paragraphs for line in paragraph.lines(0, keep_phrases=True))
+        return max(widths, default=0) * style.size * POINT / 1000
 
     def _report(self, text: Text, problem: Problem) -> None:
         """A message is reported for the first place where it does not fit."""
@@ -196,7 +205,10 @@ def _room(attempt: _Attempt, style: Style, width: float, height: float | None) -
     capacity = width / em * (lines - (lines - 1) * _LOST_AT_A_BREAK)
     characters = sum(line.end - line.start for _, line in attempt.lines)
     spare = int(characters * (capacity / used - 1))
-    return Room(attempt.em / POINT / style.size, max(spare, 0) if attempt.fits else min(spare, -1))
+    return Room(
+        attempt.em / POINT / (style.full_size or style.size),
+        max(spare, 0) if attempt.fits else min(spare, -1),
+    )
 
 
 def _misfit(text: Text, attempt: _Attempt) -> Problem:

@@ -283,3 +283,9 @@ def test_status_lists_what_had_to_shrink_by_more_than_a_fifth(folder):
     listed = re.findall(r"(\S+) \(line 1\): at (\d+)% of its size", said)
     assert [key for key, size in listed if int(size) < 80] == ["cards.puncture.name"]
     assert "set small" in said.splitlines()[-1]
+
+
+def test_status_lists_the_rows_of_an_aid_that_shrank_together(folder):
+    write(folder, "content/locales/pl.yaml", f"aid.draw: {'Dobierz jedną kartę. ' * 25}\n")
+    status = json.loads(run("locale", "status", "pl", "--project", folder, "--json").stdout)
+    assert {"key": "aid.draw", "size": 0.78} in status["shrunk"]

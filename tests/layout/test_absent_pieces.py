@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -33,7 +34,7 @@ SPOKEN_OF = {
 
 
 @pytest.fixture
-def words_of(monkeypatch):
+def words_of():
     """Every text that a kit's pieces and rulebook hand to the setter, which is spared setting them."""
     texts = []
 
@@ -47,8 +48,8 @@ def words_of(monkeypatch):
         draw_rulebook(prepared.context, replace(prepared.facts, overrides={}), 210, 297)
         return prepared.context.catalog, "\n".join(texts)
 
-    monkeypatch.setattr(Setter, "set", note)
-    return words
+    with patch.object(Setter, "set", note):
+        yield words
 
 
 @pytest.mark.parametrize("piece", OPTIONAL, ids=lambda piece: piece.id)

@@ -59,12 +59,13 @@ def components(style: PageStyle, facts: Facts) -> list[Block]:
 
 def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
     context, named = style.context, pieces[0].kind == "tile"
-    for most in range(max(int((style.width + _GAP) // (_LEAST_CELL + _GAP)), 1), 0, -1):
-        per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
-        room = (style.width + _GAP) / per_row - _GAP
-        if not named or all(context.setter.fits(piece.name, _NAME, room) for piece in pieces):
-            break
-    side = min(room, 21 if per_row == len(pieces) else _LEAST_CELL)
+    widest = max(context.setter.widest_word(piece.name, _NAME) for piece in pieces) if named else 0
+    # Names may stand closer to each other than pictures do.
+    gap = _GAP / 3 if named else _GAP
+    most = max(int((style.width + gap) // max(_LEAST_CELL + _GAP, widest + gap)), 1)
+    per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
+    room = (style.width + gap) / per_row - gap
+    side = min(room + gap - _GAP, 21 if per_row == len(pieces) else _LEAST_CELL)
     width = room if named else side
     cells = []
     for piece in pieces:
@@ -73,7 +74,7 @@ def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
         words += [context.text(piece.name, _NAME, width)] if named else []
         cells.append(stack([centred(thumbnail(piece.front, side, style.faint), width), stack(words)], 0.5))
     rows = (cells[start : start + per_row] for start in range(0, len(cells), per_row))
-    return [Block(style.row(cells, _GAP, style.width), True, 1.2) for cells in rows]
+    return [Block(style.row(cells, gap, style.width), True, 1.2) for cells in rows]
 
 
 def card_entries(style: PageStyle, facts: Facts) -> list[Block]:

@@ -38,24 +38,25 @@ _CUT_SHORT = ("narrow", "roadworks", "refuel")
 
 
 def panels(style: PageStyle, facts: Facts) -> list[Block]:
-    """The tracks are drawn smaller, if that keeps all examples on the page of their heading."""
-    examples = [example for example in facts.examples if example.kind != "piece"]
-    for share in _TRACK_SHARES if style.frame.columns > 1 else ():
-        blocks = _panels(style, facts, examples, share)
-        if sum(each.picture.height + each.space_above for each in blocks) <= style.frame.height - _HEADING:
-            return [replace(block, keep_with_previous=True) for block in blocks]
-    return _panels(style, facts, examples)
+    return _on_one_page(style, facts, [example for example in facts.examples if example.kind != "piece"])
 
 
 def house_panels(style: PageStyle, facts: Facts) -> list[Block]:
     """With their heading, if there are any."""
-    blocks = _panels(style, facts, [example for example in facts.examples if example.kind == "piece"])
+    blocks = _on_one_page(style, facts, [example for example in facts.examples if example.kind == "piece"])
     return [style.heading(style.context.say("house.examples.title")), *blocks] if blocks else []
 
 
-def _panels(
-    style: PageStyle, facts: Facts, examples: Sequence[Example], share: float = _TRACK_SHARES[0]
-) -> list[Block]:
+def _on_one_page(style: PageStyle, facts: Facts, examples: Sequence[Example]) -> list[Block]:
+    """The tracks are drawn smaller, if that keeps all examples on the page of their heading."""
+    for share in _TRACK_SHARES if style.frame.columns > 1 else ():
+        blocks = _panels(style, facts, examples, share)
+        if sum(each.picture.height + each.space_above for each in blocks) <= style.frame.height - _HEADING:
+            return [replace(block, keep_with_previous=True) for block in blocks]
+    return _panels(style, facts, examples, _TRACK_SHARES[0])
+
+
+def _panels(style: PageStyle, facts: Facts, examples: Sequence[Example], share: float) -> list[Block]:
     """The words stand beside the track on a wide page, and below it on a narrow one."""
     context, width = style.context, style.width - 2 * _PADDING
     beside = style.frame.columns > 1

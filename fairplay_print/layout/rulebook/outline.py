@@ -56,6 +56,9 @@ def draw_rulebook(
         STEP_LIMIT: StepLimit(),
         "width": style.width,
         "height": style.frame.height,
+        "components_height": sum(
+            b.picture.height + b.space_above for b in catalogue.components(style, facts)
+        ),
         "printing": facts.printing,
         "has_examples": any(example.kind != "piece" for example in facts.examples),
         "has_sample_game": facts.sample_game is not None,

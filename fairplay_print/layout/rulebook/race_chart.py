@@ -1,7 +1,6 @@
 """The sample game: a chart of the race, its turning points, and the command that plays it again."""
 
 import math
-from dataclasses import replace
 
 from ...graphics.arranging import kept, panel, stack
 from ...graphics.colours import luminance, mixed
@@ -12,7 +11,7 @@ from ...playtest.examples.sample_game import Moment, SampleGame
 from ...project.model import written_change
 from ...typeset.setter import Align, Style
 from ..pages.charts import axis_step
-from ..pages.flow import Block
+from ..pages.flow import GUTTER, Block
 from ..pages.style import LEAST_SIZE, PageStyle
 from .facts import Facts
 
@@ -31,14 +30,18 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
         style.paragraph(context.say("sample.intro", cars=cars, count=len(game.positions) - 1), wide=True),
         Block(_chart(style, game), True, 2),
     ]
-    for number, moment in enumerate(game.moments, 1):
+    told = []
+    for moment in game.moments:
         card = facts.pieces[moment.card].name if moment.card else ""
         car = context.car_name(moment.seat)
         text = context.say(
             f"sample.{moment.kind}", turn=moment.turn, car=car, card=card, count=abs(moment.tiles)
         )
-        blocks.append(replace(style.bullet(text), keep_with_previous=number == 1 or style.frame.columns == 1))
-    return blocks
+        told.append(style.bullet(text).picture)
+    # As one block, since none of them can be read without the chart.
+    length = math.ceil(len(told) / style.frame.columns)
+    columns = [stack(told[start : start + length], 1.3) for start in range(0, len(told), length)]
+    return [*blocks, Block(style.row(columns, GUTTER, style.width), True, 1.3, keep_with_previous=True)]
 
 
 def replay_commands(style: PageStyle, facts: Facts) -> list[Block]:

@@ -33,6 +33,7 @@ def icon_list(
     heights = _shared(needed, min(rect.height, sum(max(each, 2.4 * icon) for each in needed)))
     icon_x, text_x = (rect.right - icon, rect.x) if tools.right_to_left else (rect.x, rect.x + icon + _GAP)
     side = min([icon, *(height - _PADDING for height in heights)])
+    shared = replace(style, size=size, full_size=style.size)
     items: list[Item] = []
     y = rect.y
     for (name, text), height in zip(rows, heights, strict=True):
@@ -41,7 +42,7 @@ def icon_list(
                 Group((Shape(polyline([(rect.x, y), (rect.right, y)]), stroke=rule),), low_ink="omit")
             )
         items.append(tools.icon(name).fitted(Rect(icon_x, y + (height - side) / 2, icon, side)))
-        items.append(tools.text_in(Rect(text_x, y, width, height), text, replace(style, size=size)))
+        items.append(tools.text_in(Rect(text_x, y, width, height), text, shared))
         y += height
     return Group(tuple(items))
 
