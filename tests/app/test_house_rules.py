@@ -295,7 +295,7 @@ def test_a_pieces_id_wins_over_a_setting(folder):
 
 
 def test_a_sentence_that_the_deck_does_not_need_leaves_no_trace(folder):
-    assert "that many tiles. 3 If every" in rules_of(folder, "--set", "out_of_fuel=0")
+    assert "that many tiles. 3 If all" in rules_of(folder, "--set", "out_of_fuel=0")
 
 
 GUIDE = (BUILT_IN / "docs/house-rules.md").read_text(encoding="utf-8")

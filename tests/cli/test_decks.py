@@ -66,7 +66,7 @@ def test_every_card_is_printed_once_with_its_back_behind_it(folder, game, total,
     ("lang", "phrases"),
     [
         ("en", ["Move +4 Drive 4 tiles forward.", "Fuel Station and Garage There is a fuel station here"]),
-        ("fr", ["Mouvement +4 Avancez de 4 tuiles.", "Station-essence et Garage Une station-essence"]),
+        ("fr", ["Mouvement +4 Avancez de 4 tronçons.", "Station-essence et Garage Une station-essence"]),
     ],
 )
 def test_new_pieces_are_printed_played_and_explained_with_no_new_words(folder, lang, phrases):
