@@ -39,6 +39,7 @@ benchmark: .venv/.dev
 	$(BIN)/python benchmarks/studio.py
 	$(BIN)/python benchmarks/photos.py
 	$(BIN)/python benchmarks/engine.py --all
+	$(BIN)/python benchmarks/play.py
 
 lock: .venv/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \

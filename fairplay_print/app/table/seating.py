@@ -13,10 +13,10 @@ from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Car, Game
 from ...project.problem import ProblemError
 
 DRIVERS = {
-    PERSON: "A person",
-    "random": "A carefree bot",
-    "racer": "A careful bot",
-    "bluffer": "A cunning bot",
+    PERSON: "Person",
+    "random": "Carefree bot",
+    "racer": "Careful bot",
+    "bluffer": "Cunning bot",
 }
 _USUAL_PLAYERS, _USUAL_BOT = 3, "bluffer"
 

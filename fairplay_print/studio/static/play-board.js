@@ -7,6 +7,7 @@ import { element } from "./play-elements.js";
 
 // A tile's side on the board, as in play.css, and what the view makes of it.
 const TILE = 160;
+const CARS_KEEP_THEIR_SIZE = 60;
 const SMALLEST = 76;
 const COMFORTABLE = 112;
 const LARGEST = 190;
@@ -122,7 +123,7 @@ export function aim() {
   const { style } = element("board");
   style.transform = `translate(${x}px, ${y}px) scale(${side / TILE}) rotate(${turn})`;
   style.setProperty("--turn", turn);
-  style.setProperty("--zoom", String(Math.max(1, SMALLEST / side)));
+  style.setProperty("--zoom", String(Math.max(1, CARS_KEEP_THEIR_SIZE / side)));
 }
 
 export function showsWhole() {

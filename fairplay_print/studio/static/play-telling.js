@@ -30,7 +30,7 @@ export function skip() {
   wake();
 }
 
-function currentPace() {
+export function currentPace() {
   return isSkipping || stillness.matches ? 0 : isHurried() ? HURRIED : 1;
 }
 
@@ -98,7 +98,12 @@ function showCards(content) {
     cards.forEach((card, index) => card.style.setProperty("--lean", String((2 * index + 1) / cards.length - 1)));
     fan.style.setProperty("--cards", String(cards.length));
   }
-  element("log").scrollTop = element("log").scrollHeight;
+  showLatestLines();
+}
+
+export function showLatestLines() {
+  const log = document.getElementById("log");
+  log?.scrollTo(0, log.scrollHeight);
 }
 
 /**

@@ -5,14 +5,16 @@ import { valuesOf } from "./fields.js";
 import { say, sayThere } from "./notices.js";
 import { aim, showsWhole, showWhole, watchView } from "./play-board.js";
 import { element } from "./play-elements.js";
-import { hurry, isHurried, skip, tell } from "./play-telling.js";
+import { currentPace, hurry, isHurried, showLatestLines, skip, tell } from "./play-telling.js";
 import { ask, inTurn, post } from "./server.js";
 
 const MOST_FETCHED_AHEAD = 120;
+const REACTION_MS = 300;
 /** What each card of the hand leads to, by its choice. @type {Map<string, HTMLTemplateElement>} */
 const picks = new Map();
 let stamp = "";
 let isSending = false;
+let deafUntil = 0;
 
 /** @param {ParentNode} content */
 async function takeIn(content) {
@@ -26,6 +28,7 @@ async function takeIn(content) {
   const asked = /** @type {HTMLElement} */ (news.querySelector("[data-part=asked]"));
   picks.clear();
   for (const pick of asked.querySelectorAll("template")) picks.set(pick.dataset.picked ?? "", pick);
+  if (currentPace() && document.querySelector("[data-choice=skip]")) deafUntil = performance.now() + REACTION_MS;
   const keepsFocus = isPlayersFocus();
   element("asked").replaceChildren(...asked.children);
   element("table").dataset.stamp = stamp;
@@ -43,8 +46,10 @@ function isPlayersFocus() {
   return focused === document.body || Boolean(focused?.closest("#asked, #hand"));
 }
 
-function focusChoice() {
-  /** @type {HTMLElement | null} */ (document.querySelector("[data-choice]"))?.focus({ preventScroll: true });
+function focusChoice(within = "#table") {
+  /** @type {HTMLElement | null} */ (document.querySelector(`${within} [data-choice]`))?.focus({ preventScroll: true });
+  // On a small screen, the question lies below the road.
+  if (!element("table").matches(".over")) element("asked").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} button */
@@ -70,7 +75,7 @@ async function send(button) {
 function pick(card, sequel) {
   for (const each of document.querySelectorAll("#hand [data-choice]")) each.setAttribute("aria-pressed", String(each === card));
   element("asked").replaceChildren(sequel.content.cloneNode(true));
-  /** @type {HTMLElement | null} */ (document.querySelector("#asked [data-choice]"))?.focus({ preventScroll: true });
+  focusChoice("#asked");
 }
 
 /** @param {string} piece */
@@ -106,6 +111,8 @@ function onKey(event) {
   if (!target.matches("#table [data-choice]")) return;
   // A key that is held down would answer one question after another.
   if (event.repeat && event.key === "Enter") event.preventDefault();
+  // Nor may one that was meant for "Skip ahead", a moment too late.
+  if (["Enter", " "].includes(event.key) && event.timeStamp < deafUntil) event.preventDefault();
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!step || event.altKey) return;
   const choices = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-choice]")]);
@@ -132,8 +139,9 @@ function setTable() {
   history.replaceState(null, "", address);
   hurry(isHurried());
   watchView();
+  new ResizeObserver(showLatestLines).observe(element("log"));
   takeIn(news.content);
-  fetchPicturesAhead();
+  if (currentPace()) fetchPicturesAhead();
 }
 
 document.addEventListener("click", onClick);

@@ -1,0 +1,217 @@
+"""Playing in a real browser."""
+
+import re
+from random import Random
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.commands import read_json, run, write
+from tests.playing import seed_games, short_road
+from tests.studio.browsing import expect, tab_to
+
+# After each frame, the tile that lies under the middle of each car, as the browser has placed them.
+WATCH_THE_CARS = """() => {
+  window.seen = {};
+  document.addEventListener("frame", ({detail}) => {
+    const tiles = [...document.querySelectorAll("#tiles > *")].map((tile) => tile.getBoundingClientRect());
+    if (detail.number === null) return;
+    window.seen[detail.turn] = [...document.querySelectorAll("[data-car]")].map((car) => {
+      const box = car.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const under = tiles.findIndex((at) => at.left < x && x < at.right && at.top < y && y < at.bottom);
+      return under < 0 ? tiles.length : under;
+    });
+  });
+}"""
+# In the page, since a whole game of round trips would take many times as long.
+CLICK_AT_RANDOM = """async (chances) => {
+  const table = document.getElementById("table");
+  for (const chance of chances) {
+    if (table.matches(".over")) return;
+    const buttons = document.querySelectorAll("button[data-choice]"), stamp = table.dataset.stamp;
+    const button = buttons[Math.floor(chance * buttons.length)];
+    if (!button.checkVisibility()) throw new Error(`${button.dataset.choice} cannot be seen`);
+    button.click();
+    while (!button.dataset.choice.startsWith("pick") && table.dataset.stamp === stamp) {
+      await new Promise((resume) => setTimeout(resume, 5));
+    }
+  }
+}"""
+# Those that test_play_secrets.py reads, and those that know nothing of a game.
+KNOWN_PATHS = r"/play(/new|/start|/choose|/pictures)?|/news|/(static|art|fonts|pictures|play/pictures)/.*"
+
+
+@pytest.fixture
+def track(studio, monkeypatch):
+    seed_games(monkeypatch, 4)
+    short_road(studio.folder)
+    return studio
+
+
+def start(page, *drivers):
+    if drivers:
+        page.select_option("#players", str(len(drivers)))
+    for seat, driver in enumerate(drivers):
+        page.select_option(f"[name=driver-{seat}]", driver)
+    page.click("[data-choice=start]")
+    page.wait_for_selector("#table[data-stamp]")
+    return page
+
+
+def game_of(studio):
+    return studio.server.session.game.current()
+
+
+def choosing(page, act):
+    stamp = page.get_attribute("#table", "data-stamp")
+    act()
+    expect(page.locator("#table")).not_to_have_attribute("data-stamp", stamp)
+
+
+def click_to_the_end(page):
+    random = Random(1)
+    page.evaluate(CLICK_AT_RANDOM, [random.random() for _ in range(3000)])
+
+
+@pytest.mark.parametrize(
+    ("drivers", "extras"),
+    [
+        (("person", "bluffer"), False),
+        (("person", "random", "racer", "bluffer", "random", "racer"), False),
+        (("person", "person", "racer"), False),
+        (("person", "random", "random", "random"), True),
+    ],
+    ids=["two players", "six players", "two people", "all the extras"],
+)
+def test_a_game_clicked_at_random_ends_replays_and_shows_the_cars_where_they_are(
+    track, open_tab, drivers, extras
+):
+    if extras:
+        run("add", "--all", "--project", track.folder)
+    page, paths = open_tab(track, "/play"), set()
+    page.on("request", lambda request: paths.add(urlsplit(request.url).path))
+    start(page, *drivers).evaluate(WATCH_THE_CARS)
+    click_to_the_end(page)
+
+    file = track.folder / page.inner_text("[data-record]")
+    record = read_json(file)
+    assert record["bots"] == list(drivers)
+    assert list(page.evaluate("seen").values()) == [turn["after"]["positions"] for turn in record["turns"]]
+    assert page.get_attribute("[data-winner]", "data-winner") == str(record["winner"])
+    assert f"Player {record['winner'] + 1} wins" in run("replay", file, "--project", track.folder).stdout
+    expect(page.locator(".race-chart polyline[stroke]")).to_have_count(len(drivers))
+    expect(page.locator(".turning-points li").last).to_contain_text(f"Turn {len(record['turns'])}")
+    assert [path for path in paths if not re.fullmatch(KNOWN_PATHS, path)] == []
+
+
+def test_a_game_is_played_by_keyboard_at_360_px_and_told_to_a_screen_reader(track, open_tab, serious_faults):
+    page, examined = open_tab(track, "/play"), set()
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert serious_faults(page) == []
+    tab_to(page, "[data-choice=start]")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#table[data-stamp]")
+    while True:
+        focused = page.locator(":focus")
+        choice = focused.get_attribute("data-choice").split("-")[0]
+        if choice in {"pick", "accept", "again"} - examined:
+            examined.add(choice)
+            assert serious_faults(page) == []
+            assert page.evaluate("document.documentElement.scrollWidth") == 360
+            expect(page.locator("#spoken[aria-live] p").last).to_have_text(page.inner_text("#sentence"))
+        if choice == "again":
+            break
+        expect(focused).to_be_in_viewport()
+        if choice == "pick":
+            page.keyboard.press("Enter")
+        choosing(page, lambda: page.keyboard.press("Enter"))
+    assert len(examined) == 3
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-choice=roll]")).to_be_focused()
+    assert game_of(track).moves == []
+
+
+def test_a_hand_shows_only_once_the_screen_is_passed(track, open_tab):
+    page = start(open_tab(track, "/play"), "person", "person")
+    cards = page.locator("#hand button")
+    for seat, name, choices in ((0, "Red", ["roll", "pick-0", "give-0-1"]), (1, "Blue", [])):
+        expect(page.locator("#question")).to_have_text(f"Pass to {name}")
+        expect(cards).to_have_count(0)
+        page.click("[data-choice=take-screen]")
+        expect(cards).to_have_count(3)
+        shown = cards.evaluate_all("cards => cards.map((card) => card.dataset.rule)")
+        assert shown == [card.id for card in game_of(track).table.hands[seat]]
+        for choice in choices:
+            page.click(f"[data-choice={choice}]")
+
+
+def test_a_double_click_a_stale_tab_an_edit_and_a_restart_change_nothing(track, start_studio, open_tab):
+    page = start(open_tab(track, "/play"))
+    stale = open_tab(track, "/play")
+    stale.wait_for_selector("[data-choice=roll]")
+    choosing(page, lambda: page.dblclick("[data-choice=roll]"))
+    # The second half of a slower double click.
+    page.dispatch_event("[data-choice=pick-0]", "click", {"detail": 2})
+    expect(page.locator("[data-choice^=give]")).to_have_count(0)
+    stale.click("[data-choice=roll]")
+    expect(stale.locator("#status")).to_contain_text("did not count")
+    expect(stale.locator("[data-choice^=pick]")).to_have_count(4)
+    assert game_of(track).moves == ["roll"]
+
+    before, revision = page.inner_text("#table"), page.get_attribute("#page", "data-revision")
+    stale.close()
+    write(track.folder, "content/cards.yaml", "broken: [")
+    expect(page.locator("#page")).not_to_have_attribute("data-revision", revision)
+    assert page.inner_text("#table") == before
+    page.close()
+    track.stop()
+    page = open_tab(start_studio(track.folder), "/play")
+    page.click("[data-choice=pick-1]")
+    choosing(page, lambda: page.click("[data-choice=give-1-2]"))
+    expect(page.locator("#log")).to_contain_text("You offer Green a card, face down.")
+
+
+def test_any_piece_opens_to_its_rule_and_users_words_stay_text(track, open_tab, serious_faults):
+    markup = "<b id=own>x</b>'"
+    write(
+        track.folder,
+        "content/cards.yaml",
+        f'été: {{does: nothing, name: "{markup}", text: "{markup}", count: 30}}',
+    )
+    write(track.folder, "content/cars.yaml", f'kart: {{colour: "#123456", name: "{markup}", count: 6}}')
+    page = start(open_tab(track, "/play"))
+    page.click("#hand button >> nth=-1")
+    expect(page.locator("dialog[open]")).to_contain_text(f"{markup} This rule is not played here.")
+    page.keyboard.press("Escape")
+    page.click("#tiles button")
+    expect(page.locator("dialog[open]")).to_contain_text("All cars begin here")
+    page.click("[data-close]")
+    page.get_by_role("button", name="Rules").click()
+    expect(page.locator("dialog[open] .rule-list li")).to_have_count(9)
+    assert serious_faults(page) == []
+    page.keyboard.press("Escape")
+    click_to_the_end(page)
+    expect(page.locator("#log")).to_contain_text(
+        f"falls on {markup} 2. “{markup}” This rule is not played here."
+    )
+    expect(page.locator("#own")).to_have_count(0)
+
+
+def test_bots_move_at_a_pace_that_can_be_skipped_and_the_whole_road_is_a_click_away(
+    studio, open_tab, monkeypatch
+):
+    seed_games(monkeypatch, 4)
+    page = open_tab(studio, "/play?players=2&driver-0=racer")
+    page.emulate_media(reduced_motion="no-preference")
+    page.click("[data-choice=start]")
+    page.click("#hurry")
+    expect(page.locator("#gift .shown")).to_be_visible()
+    assert page.locator("#tiles > *").count() < game_of(studio).table.race.laid
+    page.click("[data-choice=skip]")
+    expect(page.locator("[data-winner]")).to_be_visible()
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator("#tiles > *").first).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#tiles > *").last).to_be_in_viewport(ratio=0.99)
+    page.click("#whole")
+    expect(page.locator("#tiles > *").first).not_to_be_in_viewport()
+    expect(page.locator(".racer.active")).to_be_in_viewport()
