@@ -46,11 +46,24 @@ def choose(page: Page, selector: str, value: str) -> None:
     settle(page)
 
 
+def race_a_while(page: Page) -> None:
+    """Until some road is laid, and a card has been picked to give."""
+    press(page, "Start the race")
+    while page.locator("#tiles > *").count() < 14 or not page.locator("[data-choice^=give]").count():
+        page.locator("[data-choice]").last.click()
+        settle(page)
+
+
 def tour(page: Page) -> Iterator[str]:
     """Stops at each screen that the docs show, and names it."""
     settle(page)
     yield "print"
 
+    open_screen(page, "Play")
+    race_a_while(page)
+    yield "play"
+
+    open_screen(page, "Print")
     press(page, "Get the PDF")
     press(page, "I have printed this")
     open_screen(page, "Balance")
