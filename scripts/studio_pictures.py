@@ -68,7 +68,7 @@ def tour(page: Page) -> Iterator[str]:
     press(page, "I have printed this")
     open_screen(page, "Balance")
     fill(page, "#minutes-wanted", "55")
-    press(page, "Find counts")
+    press(page, "Show me how")
     yield "tune"
 
     open_screen(page, "Pieces")
