@@ -65,8 +65,10 @@ def test_nothing_printed_bypasses_the_locale_and_longer_text_fits(folder):
     run("reprint", *common, "--set", "shortcut=5", "--set", "puncture=4")
     run("balance", *common, "--set", "shortcut=20", "--games", "200", "--players", "4", "--jobs", "1")
     codes = [path.stem for path in folder.glob("output/editions/*.json")]
-    # What a reader must type or look up: commands, a file and its key, axes, bots and edition codes.
-    typed = r"fairplay-print.*?(race\.jsonl|,-?[\d.]+)|content/printer\.yaml|back_offset|random|\b[XY]\b"
+    # What a reader must type or look up: commands, a file and its key, axes, bots, edition codes and inches.
+    typed = (
+        r"fairplay-print.*?(race\.jsonl|,-?[\d.]+)|content/printer\.yaml|back_offset|random|\b[XY]\b|\d ?in"
+    )
     pdfs = sorted(folder.glob("output/**/*.pdf"))
     assert len(pdfs) == 2 * 8 + 5
     for path in pdfs:
