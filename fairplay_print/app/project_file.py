@@ -13,13 +13,13 @@ from ..project.loading import require_valid
 from ..project.problem import Place
 from .edit.changing import Change
 from .edit.new_project import starting_files
+from .options import PRINTER_FILE
 from .workspace import OWNED, PROJECT_FOLDERS, own_files
 
 MAX_PROJECT_BYTES = 200_000_000
 MAX_PROJECT_FILES = 5_000
 # Pictures and fonts hardly shrink, and text by a tenth. Only a bomb does much better.
 _MOST_SHRUNK, _ALWAYS_HARMLESS = 50, 10_000_000
-_PRINTER = "content/printer.yaml"
 _FORBIDDEN = set('<>:"|?*\\')
 
 
@@ -34,7 +34,7 @@ def packed(folder: Folder, personal: bool) -> bytes:
         if personal and folder.own(OWNED).exists():
             files[OWNED] = read_bytes(folder.own(OWNED), MAX_PROJECT_BYTES)
         if not personal:
-            files.pop(_PRINTER, None)
+            files.pop(PRINTER_FILE, None)
         for name, data in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return file.getvalue()
@@ -45,7 +45,7 @@ def unpack(change: Change, data: bytes, file: str) -> None:
     files = _files_in(data, Place(file))
     present = own_files(change.folder)
     # In a clone, the project's files are the built-in ones too.
-    for name in present.keys() - files.keys() - {_PRINTER} if change.folder.root != BUILT_IN else ():
+    for name in present.keys() - files.keys() - {PRINTER_FILE} if change.folder.root != BUILT_IN else ():
         change.remove(name)
     for name, content in files.items():
         change.write(name, content)

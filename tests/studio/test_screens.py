@@ -3,10 +3,12 @@
 import io
 import re
 import zipfile
+from dataclasses import fields
 
 import yaml
 from PIL import Image
 
+from fairplay_print.app.options import Options
 from fairplay_print.typeset.fonts import standard_font
 from tests.commands import files_in, read_json, run
 from tests.pdfs import page_count, text_of
@@ -162,3 +164,40 @@ def test_the_code_of_a_standard_kit_is_known_without_its_record(studio, folder):
     assert code in studio.post("/box/own", name=code.lower())["say"]
     assert "low ink" in studio.get("/box").text
     assert "up to date" in studio.get("/box/changes").text
+
+
+def test_a_one_sided_printer_is_asked_how_it_feeds_and_gets_its_own_steps(studio, open_tab, tmp_path):
+    studio.post("/print/settings/sides", value="manual")
+    page = open_tab(studio, "/print/test")
+    assert "Paper feed test" in text_of(downloaded(page, lambda: page.click("#get-feed-test"), tmp_path))
+    page.get_by_label("down", exact=True).check()
+    page.get_by_label("on the other side").check()
+    page.click("#save-feed")
+    expect(page.locator("#feeding")).to_contain_text("go back in printed side up")
+
+    page.click("text=Back to printing")
+    page.click("#sizes summary")
+    page.select_option("#guides", "lines")
+    page.fill("#margin", "0.5in")
+    page.click("#make-cards")
+    expect(page.locator("#result")).to_contain_text("Turn the whole stack over")
+    assert "Putting the sheets back" in text_of(
+        downloaded(page, lambda: page.click("text=This picture"), tmp_path)
+    )
+    assert yaml.safe_load(studio.read("content/printer.yaml")) == {
+        "sides": "manual",
+        "stacks": "face-down",
+        "feeds": "face-up",
+        "guides": "lines",
+        "margin": 12.7,
+    }
+
+
+def test_every_print_option_and_export_is_offered(studio, open_tab, tmp_path):
+    studio.post("/print/settings/sides", value="manual")
+    html = studio.get("/").text + studio.get("/print/test").text
+    missing = {field.name for field in fields(Options)} - set(re.findall(r"/print/settings/(\w+)", html))
+    assert missing == {"stacks", "feeds"}  # The feed test sets these.
+    page = open_tab(studio)
+    archive = zipfile.ZipFile(downloaded(page, lambda: page.click("#make-pdf"), tmp_path))
+    assert any(archive.read(name).startswith(b"%PDF") for name in archive.namelist())

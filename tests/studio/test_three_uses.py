@@ -31,7 +31,10 @@ def test_a_player_prints_a_kit_for_their_printer(studio, open_tab, tmp_path):
     assert "Raccourci" in text_of(pdf)
     assert sorted(map(round, PdfReader(pdf).pages[0].mediabox[2:])) == [612, 792]
     expect(page.locator(".sheets img")).to_have_count(page_count(pdf))
-    expect(page.locator("#result")).to_contain_text(re.compile("100%.*Fold each sheet.*ruler", re.DOTALL))
+    expect(page.locator("#result")).to_contain_text(re.compile("100%.*ruler.*Fold each sheet", re.DOTALL))
+
+    to_try = int(re.search(r"page (\d+)", page.locator("#result").inner_text())[1])
+    assert ["50 mm" in text_of(pdf, number) for number in (to_try - 1, to_try)] == [False, True]
 
     press(page, "#own")
     expect(page.locator("#changes")).to_contain_text("Your box is up to date")

@@ -5,6 +5,8 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...press.jobs import BACKS_SUFFIX
+from ...project.files.json_files import read_json
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Problem
 from ..options import Options
@@ -13,9 +15,11 @@ from ..reprint.plan import Plan
 from ..reprint.records import EDITIONS, last_edition
 from ..reprint.writing import write_reprint
 from ..tasks import Task
-from .exports import Export, export_for_service, export_png, export_tts
+from .exports import Export, export_for_service, export_pdf, export_png, export_tts
 from .kit import build
+from .manifest import MANIFEST
 from .printer_test import calibrate
+from .putting_back import PUTTING_BACK
 
 _DPI = 300
 
@@ -24,7 +28,7 @@ _DPI = 300
 class Download:
     """`files` are names and bytes, and `sheets` the paper that each PDF takes.
 
-    `edition` is the name under which what they print can be owned.
+    `edition` is the name under which what they print can be owned. Only pages of pieces have a ruler.
     """
 
     files: tuple[tuple[str, bytes], ...]
@@ -33,29 +37,39 @@ class Download:
     options: Options | None = None
     edition: str = ""
     folder: Path | None = None
+    first_page_of_pieces: int = 0
 
 
 def kit_download(project: Project, lang: str, part: str, task: Task) -> Download:
     """A whole kit is built whichever part is wanted, so that its edition is one that can be owned."""
     kit = build(project, lang=lang, task=task)
-    sheets = {
-        name: count for name, count in kit.sheets.items() if name in (f"{part}.pdf", f"{part}-backs.pdf")
-    }
-    if not sheets:
+    if f"{part}.pdf" not in kit.sheets:
         raise NOWHERE.refuse(
             "This kit has no such part.", "A box that is too large for the paper is left out."
         )
+    backs = f"{part}{BACKS_SUFFIX}.pdf"
+    names = (f"{part}.pdf", backs, f"{PUTTING_BACK}.pdf") if backs in kit.sheets else (f"{part}.pdf",)
+    sheets = {name: kit.sheets[name] for name in names if name in kit.sheets}
+    placed = (each for each in read_json(kit.folder / MANIFEST)["placements"] if each["file"] == names[0])
     return Download(
-        pdfs_in(kit.folder, sheets), kit.warnings, sheets, kit.options, _record_of(project, kit.edition)
+        pdfs_in(kit.folder, sheets),
+        kit.warnings,
+        sheets,
+        kit.options,
+        _record_of(project, kit.edition),
+        first_page_of_pieces=min((each["page"] for each in placed), default=0),
     )
 
 
 def reprint_download(plan: Plan) -> Download:
-    """The slip comes last."""
     written, project = write_reprint(plan), plan.prepared.project
-    files = pdfs_in(written.folder, written.sheets)
     return Download(
-        files, plan.warnings, written.sheets, plan.prepared.options, _record_of(project, plan.new.code)
+        pdfs_in(written.folder, written.sheets),
+        plan.warnings,
+        written.sheets,
+        plan.prepared.options,
+        _record_of(project, plan.new.code),
+        first_page_of_pieces=int(bool(plan.to_print)),
     )
 
 
@@ -76,6 +90,8 @@ def export_download(project: Project, lang: str, kind: str, task: Task) -> Downl
     export: Export
     if kind == "png":
         export = export_png(project, lang=lang, options=Options(), dpi=_DPI, out=None, task=task)
+    elif kind == "pdf":
+        export = export_pdf(project, lang=lang, options=Options(), out=None, task=task)
     elif kind == "tts":
         export = export_tts(project, lang=lang, options=Options(), base_url=None, out=None, task=task)
     else:

@@ -5,6 +5,7 @@ from starlette.responses import Response
 from ...app.build.downloads import export_download, kit_download, printer_test_download
 from ...app.build.parts import IN_THE_KIT
 from ...app.build.summary import summarise
+from ...app.edit.printer_answers import PrinterAnswers, save_printer_answers
 from ...app.edit.settings import printer_settings, set_printer_setting
 from ...app.translate.languages import languages_of
 from ...press.sheets import Leaf
@@ -22,6 +23,7 @@ PARTS = {
     "box": "Tuck boxes",
 }
 EXPORTS = {
+    "pdf": "PDFs for a print shop",
     "png": "A picture of each piece",
     "tgc": "The Game Crafter",
     "mpc": "MakePlayingCards",
@@ -73,8 +75,24 @@ def printer_test(call: Call) -> Response:
     settings = printer_settings(call.folder)
     across, down = settings["back_offset"].split(",")
     return call.render(
-        "printer_test", settings=settings, across=across, down=down, job=call.job("printer test")
+        "printer_test",
+        settings=settings,
+        across=across,
+        down=down,
+        job=call.job("printer test"),
+        feed_test=call.job("feed test"),
     )
+
+
+@routes.change("/print/feed")
+def feed(call: Call) -> Answer:
+    answers = PrinterAnswers(
+        came_out_face_up=call["came"] == "up" if call["came"] else None,
+        star_on_printed_side=call["star"] == "same" if call["star"] else None,
+    )
+    with call.session.editing("how your printer feeds") as change:
+        save_printer_answers(change, answers)
+    return {"say": "Saved. The backs now come in the order that your printer needs."}
 
 
 @routes.change("/print/settings/{name}")
@@ -91,8 +109,9 @@ def make(call: Call) -> Answer:
     project, lang, what = call.project, call.lang, call["what"]
     if what in EXPORTS:
         return call.start("download", lambda task: export_download(project, lang, what, task), what=what)
-    if what == "test":
-        return call.start("printer test", lambda _: printer_test_download(project, lang), what=what)
+    if what in ("test", "feed"):
+        name = "printer test" if what == "test" else "feed test"
+        return call.start(name, lambda _: printer_test_download(project, lang), what=what)
     if what not in (*PARTS, "kit"):
         raise NOWHERE.refuse("The kit has no such part.", "Reload the page.")
     return call.start("download", lambda task: kit_download(project, lang, what, task), what=what)
