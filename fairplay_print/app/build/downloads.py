@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...press.jobs import BACKS_SUFFIX
-from ...project.files.json_files import read_json
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Problem
 from ..options import Options
@@ -17,7 +16,8 @@ from ..reprint.writing import write_reprint
 from ..tasks import Task
 from .exports import Export, export_for_service, export_pdf, export_png, export_tts
 from .kit import build
-from .manifest import MANIFEST
+from .parts import Parts
+from .prepared_kit import PreparedKit
 from .printer_test import calibrate
 from .putting_back import PUTTING_BACK
 
@@ -50,14 +50,14 @@ def kit_download(project: Project, lang: str, part: str, task: Task) -> Download
     backs = f"{part}{BACKS_SUFFIX}.pdf"
     names = (f"{part}.pdf", backs, f"{PUTTING_BACK}.pdf") if backs in kit.sheets else (f"{part}.pdf",)
     sheets = {name: kit.sheets[name] for name in names if name in kit.sheets}
-    placed = (each for each in read_json(kit.folder / MANIFEST)["placements"] if each["file"] == names[0])
+    pages = Parts(PreparedKit(project, lang, Options(), task=task)).jobs(part)[0].pages
     return Download(
         pdfs_in(kit.folder, sheets),
         kit.warnings,
         sheets,
         kit.options,
         _record_of(project, kit.edition),
-        first_page_of_pieces=min((each["page"] for each in placed), default=0),
+        first_page_of_pieces=next((n for n, page in enumerate(pages, 1) if page.placements), 0),
     )
 
 
