@@ -160,7 +160,14 @@ def test_people_are_offered_just_what_is_legal_and_see_the_table_as_it_is(tmp_pa
             "back 1",
             ["You roll 2 but stop after 1 tile: every car must stop at roadworks."],
         ),
-        ("does: miss a turn", "drive 1", ["You miss this turn to stand the car up."]),
+        (
+            "does: miss a turn",
+            "drive 1",
+            [
+                "You have stopped on Way. “Tip your car over, and miss your next turn.” You are tipped over",
+                "You miss this turn to stand the car up.",
+            ],
+        ),
         ("shape: bend", "nothing, text: Sing a song", ["“Sing a song” This rule is not played here."]),
         ("shape: bend", "drive 1 if on fuel", ["Gift changes nothing this time."]),
         ("shape: bend", "back 9; back 1", ["Blue stays put: no car goes back beyond Start."]),
@@ -201,6 +208,18 @@ def test_a_game_goes_on_after_edits_and_restarts_as_it_would_have(saved, tmp_pat
         game.choose(any_choice(game, random))
     assert restarted.record == game.record
     assert restarted.pieces.svg("face/move_1") == picture
+
+
+@pytest.mark.parametrize("art", ["art/mine.svg", "../pictures/mine.svg", "../pictures/mine"])
+def test_a_game_keeps_the_projects_own_pictures(saved, tmp_path, art):
+    shape = '<path fill="#12ab34" d="M0 0h9v9z"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shape}</svg>'
+    files = [write(tmp_path, f"{folder}/mine.svg", drawing) for folder in ("content/art", "pictures")]
+    write(tmp_path, "content/cards.yaml", f"push: {{does: drive 1, count: 10, art: {art}}}\n")
+    saved.start(YOU_AND_A_BOT, "en")
+    for file in files:
+        file.unlink()
+    assert "#12ab34" in saved.current().pieces.svg("face/push").lower()
 
 
 def test_a_choice_counts_once_also_between_two_studios(saved, tmp_path):

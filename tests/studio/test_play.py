@@ -171,6 +171,32 @@ def test_a_double_click_a_stale_tab_an_edit_and_a_restart_change_nothing(track, 
     expect(page.locator("#log")).to_contain_text("You offer Green a card, face down.")
 
 
+def test_a_page_that_did_not_warn_of_a_race_does_not_end_it(track):
+    assert "go" in track.post("/play/start")
+    name = game_of(track).name
+    assert "another tab" in track.post("/play/start")["refusal"]
+    assert game_of(track).name == name
+    assert f'name="instead-of" value="{name}"' in track.get("/play/new").text
+    assert "go" in track.post("/play/start", **{"instead-of": name})
+    assert game_of(track).name != name
+
+
+def test_a_damaged_game_gives_way_to_a_new_one(track):
+    write(track.folder, "output/games/running/game.json", "{")
+    assert "cut short or damaged" in track.get("/play").text
+    assert 'id="table"' in track.get(track.post("/play/start")["go"]).text
+
+
+def test_seats_and_cars_are_chosen_however_quickly(track, open_tab):
+    page = open_tab(track, "/play")
+    page.select_option("[name=car-0]", "2")
+    page.select_option("[name=driver-1]", "person")
+    page.select_option("#lang", "fr")
+    expect(page.locator("[name=car-2]")).to_have_value("0")
+    expect(start(page).locator("#question")).to_have_text("Pass to Vert")
+    assert game_of(track).seats == ((2, "person"), (1, "person"), (0, "bluffer"))
+
+
 def test_any_piece_opens_to_its_rule_and_users_words_stay_text(track, open_tab, serious_faults):
     markup = "<b id=own>x</b>'"
     write(

@@ -3,19 +3,20 @@
 import json
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
 
 from ...engine.decisions import IllegalChoiceError
+from ...project.files.endings import PICTURE_ENDINGS
 from ...project.files.folder import Folder
 from ...project.files.json_files import MAX_JSON_BYTES, json_bytes, read_json
 from ...project.files.saving import project_lock, save_all, sole_writer
 from ...project.files.text_files import read_bytes, shown
 from ...project.model import FORMAT
-from ...project.problem import NOWHERE, Place, Problems
+from ...project.problem import NOWHERE, Place, ProblemError, Problems
 from ..project_file import MAX_PROJECT_BYTES
 from ..workspace import Workspace, own_files
 from .game import RunningGame
@@ -87,12 +88,21 @@ class SavedGame:
                 if older.name != name and older.is_dir():
                     shutil.rmtree(older, ignore_errors=True)
 
+    def under_way(self) -> str:
+        """The name of the race that a new one would end, or nothing."""
+        with suppress(ProblemError):
+            if (game := self.current()) and not game.is_over:
+                return game.name
+        return ""
+
     def start_again(self) -> bool:
         """The same players, with the project as it is now. False while a race is under way."""
         with self._changing():
             game = self.current()
             if not game or not game.is_over:
                 return False
+            # So that a fault is told of the project's own file, and not of its copy.
+            Workspace(self._folder.root).valid_project()
             self.start(game.seats, game.pieces.lang)
             return True
 
@@ -122,11 +132,21 @@ class SavedGame:
         copy = self._copy(name)
         (copy / "content").mkdir(parents=True)
         with project_lock(self._folder.root):
-            for file in own_files(self._folder).keys() - {_PRINTER}:
-                with Problems().gather():  # What cannot be read is of no use to the project either.
-                    data = read_bytes(self._folder.own(file), MAX_PROJECT_BYTES)
-                    (copy / file).parent.mkdir(parents=True, exist_ok=True)
-                    (copy / file).write_bytes(data)
+            self._copy_files(own_files(self._folder).keys() - {_PRINTER}, copy)
+            # A piece may take its picture from any folder of the project.
+            arts = [piece.art for piece in Workspace(copy).valid_project().game.pieces if piece.art]
+            for art in (art for art in arts if art.startswith("..")):
+                with Problems().gather():
+                    found = self._folder.find_all(f"content/{art}", NOWHERE, ("", *PICTURE_ENDINGS))
+                    own = [path for path in found if path.is_relative_to(self._folder.root)]
+                    self._copy_files((path.relative_to(self._folder.root).as_posix() for path in own), copy)
+
+    def _copy_files(self, files: Iterable[str], copy: Path) -> None:
+        for file in files:
+            with Problems().gather():  # What cannot be read is of no use to the project either.
+                data = read_bytes(self._folder.own(file), MAX_PROJECT_BYTES)
+                (copy / file).parent.mkdir(parents=True, exist_ok=True)
+                (copy / file).write_bytes(data)
 
     def _pieces(self, name: str, lang: str) -> TablePieces:
         return TablePieces(Workspace(self._copy(name)).valid_project(), lang)

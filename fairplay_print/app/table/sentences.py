@@ -44,9 +44,7 @@ class Narrator:
             case events.Swapped(seat, other):
                 return f"{does(seat, 'swap')} places with {who(other)}."
             case events.TileActed(seat, tile):
-                return (
-                    f"{does(seat, 'have')} stopped on {name(tile)}, so its rule acts.{self._unplayed(tile)}"
-                )
+                return f"{does(seat, 'have')} stopped on {name(tile)}.{self._own_rule(tile)}"
             case events.Refuelled(seat, _, cause):
                 end = "" if cause else " That ends the turn."
                 return f"{does(seat, 'refuel')}, and {verb(seat, 'draw')} back up to a full hand.{end}"
@@ -60,7 +58,7 @@ class Narrator:
             case events.CardShown(_, receiver, card, accepted):
                 answer = does(receiver, "accept" if accepted else "refuse")
                 falls = "falls on" if accepted else "falls back on"
-                return f"{answer}, so {name(card)} {falls} {who(event.victim)}.{self._unplayed(card)}"
+                return f"{answer}, so {name(card)} {falls} {who(event.victim)}.{self._own_rule(card)}"
             case events.Tipped(seat):
                 return f"{does(seat, 'are')} tipped over, and will miss a turn."
             case events.Punctured(seat):
@@ -110,9 +108,11 @@ class Narrator:
         here = self.name(track[move.end])
         return f"the car is on the {here} tile already" if move.end else f"no car goes back beyond {here}"
 
-    def _unplayed(self, piece: Card | Tile) -> str:
+    def _own_rule(self, piece: Card | Tile) -> str:
+        """A house rule is quoted, since its name does not explain what follows."""
         rule = self._rules[piece.id]
-        return f" “{_isolated(rule.text)}” This rule is not played here." if rule.unplayed else ""
+        quoted = f" “{_isolated(rule.text)}”" if piece.is_invented else ""
+        return quoted + " This rule is not played here." * rule.unplayed
 
 
 def _isolated(words: str) -> str:

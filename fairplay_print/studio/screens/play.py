@@ -26,9 +26,9 @@ def table(call: Call) -> Response:
 def new_game(call: Call) -> Response:
     problems: tuple[Problem, ...] = ()
     try:
-        before = call.session.game.current()
+        call.session.game.current()
     except ProblemError as error:
-        before, problems = None, error.problems
+        problems = error.problems
     game, preview = call.project.game, call.preview
     cars = cars_of(game)
     return call.render(
@@ -40,13 +40,15 @@ def new_game(call: Call) -> Response:
         card_back=call.show("card back", preview.kit.by_id.card_back),
         drivers=DRIVERS,
         languages=languages_of(call.folder),
-        running=before and not before.is_over,
+        running=call.session.game.under_way(),
         problems=call.tell(problems),
     )
 
 
 @routes.change("/play/start")
 def start(call: Call) -> Answer:
+    if call.session.game.under_way() not in ("", call["instead-of"]):
+        return {"refusal": "A race has begun in another tab. Press Start again to end it, or go back to it."}
     call.session.game.start(seating(call.project.game, call.values), call.lang)
     return {"go": call.link("/play", **{"from": "start"})}
 
