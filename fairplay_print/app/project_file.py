@@ -4,6 +4,7 @@ import io
 import stat
 import zipfile
 import zlib
+from hashlib import blake2b
 from pathlib import PurePosixPath
 
 from ..project.files.folder import BUILT_IN, Folder
@@ -18,6 +19,7 @@ from .workspace import OWNED, PROJECT_FOLDERS, own_files
 
 MAX_PROJECT_BYTES = 200_000_000
 MAX_PROJECT_FILES = 5_000
+REPLACED = "output/replaced"
 # Pictures and fonts hardly shrink, and text by a tenth. Only a bomb does much better.
 _MOST_SHRUNK, _ALWAYS_HARMLESS = 50, 10_000_000
 _FORBIDDEN = set('<>:"|?*\\')
@@ -44,6 +46,9 @@ def unpack(change: Change, data: bytes, file: str) -> None:
     """Puts that project in place of this one. The box and printer.yaml stay, unless it has its own."""
     files = _files_in(data, Place(file))
     present = own_files(change.folder)
+    if present:  # Undo lasts only while the studio runs.
+        earlier = packed(change.folder, personal=True)
+        change.write(f"{REPLACED}/my-game-{blake2b(earlier, digest_size=3).hexdigest()}.zip", earlier)
     # In a clone, the project's files are the built-in ones too.
     for name in present.keys() - files.keys() - {PRINTER_FILE} if change.folder.root != BUILT_IN else ():
         change.remove(name)

@@ -52,7 +52,13 @@ class Session:
             for task in self._side_work:
                 task.cancel()
         with project_lock(self.workspace.folder.root):
-            yield lambda record: self.history.add(label, record, topic)
+
+            def keep(record: tuple[FileChange, ...]) -> None:
+                self.history.add(label, record, topic)
+                if record:  # What they are working out would be of the project as it was.
+                    self.jobs.cancel_all()
+
+            yield keep
 
     def side_task(self) -> Task:
         """For figures beside the page. The next edit cancels it, since it would only slow the typing."""

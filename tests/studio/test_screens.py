@@ -132,6 +132,8 @@ def test_a_project_file_reaches_a_friend_without_the_senders_box_or_printer(stud
     assert friend.read("content/cards.yaml") == studio.read("content/cards.yaml")
     assert yaml.safe_load(friend.read("content/printer.yaml")) == {"sides": "fold"}
     assert not any((friend.folder / name).exists() for name in ("my-box.json", "content/locales/pl.yaml"))
+    (replaced,) = (friend.folder / "output/replaced").iterdir()
+    assert "content/locales/pl.yaml" in zipfile.ZipFile(io.BytesIO(replaced.read_bytes())).namelist()
     friend.post("/undo")
     assert files_in(friend.folder) == before
 
