@@ -317,17 +317,17 @@ house:
   turn_tile: If you stop on a tile that has a rule of its own, carry that out.
   tile: "**A tile's own rule** acts only when the roll of your turn moves your car and the move ends on that tile, even if it was cut short. Carry it out before you draw, and then go on with your turn. It does not act if your car could not move, if you refuel there, or if a card or another tile brought you there."
   rival: "**Your rival** is the other player of the gift: the giver if the card was accepted, and the player who refused it if it was not."
-  labels: "**The words before a colon** say who does that line, and when. After a name such as “Everyone” or “Your rival”, “you” is each player so named, also in an “if” or “unless”. “Everyone else” is all but the player that the card or tile acts on. Cars that tie at the front all lead, and cars that tie at the back are all last."
-  order: "**Look first, then move.** Before anything moves, settle for every line who does it, and whether its “if” or “unless” holds. Then carry the lines out in order, even if the places have changed."
+  labels: "**The words before a colon** say who does that line, and when. Each player so named reads the whole line, with its “if” or “unless”, as if “you” meant them. “Everyone else” is all but the player that the card or tile acts on. Cars that tie at the front all lead, and cars that tie at the back are all last."
+  order: "**Look first, then move.** Before any car moves, decide who does each line, and whether its “if” or “unless” holds. Then carry the lines out in order, even if the places have changed."
   several: "**When several cars move,** they go one at a time: the front car first going forward, and the rearmost first going back. Cars on one tile go in turn order, starting with the player that the card or tile acts on. The first car beyond Finish wins, and nothing more happens."
   roll: "**When a card or tile has you roll,** each player concerned rolls for their own car. That is not the roll of your turn, so you may not stop to refuel."
-  jump: "**A car that jumps** passes over every obstacle and every car. It may land on an obstacle. If that is a narrow road that holds another car, it goes back to the first tile with room."
-  no_car_ahead: "**A car that leads** has no car ahead of it. A line that needs one does nothing."
+  jump: "**A car that jumps** passes over every obstacle and every car. It may land on an obstacle. If that is a narrow road that holds another car, it lands on the nearest tile behind that has room."
+  no_car_ahead: "**A car that leads** has no car ahead of it. It cannot pass or swap with the car ahead, so such a line does nothing."
   back_to: "**Going back to a tile** ends on Start if there is no such tile behind you."
   swap: "**Two cars that swap** change tiles, whatever lies between them and even on a narrow road."
-  swap_ties: If several cars could be the one to swap with, take the first in turn order, starting with yourself. If that is you, nothing happens.
-  miss: "**A car that is tipped over** costs its player one turn, however often it was tipped. Until then it can still be moved, and its player can still be given cards."
-  miss_puncture: That same turn also rids you of your {puncture} card.
+  swap_ties: If several cars could be the one to swap with, take the first in turn order after you. If your own car is one of them, nothing happens.
+  miss: "**A car that is tipped over** costs its player their next turn, however often it was tipped. Meanwhile it can still be moved, and being tipped over does not stop gifts."
+  miss_puncture: If you have {puncture} too, you miss just one turn for both.
   refuel:
     one: "**A card or tile that lets you refuel** works anywhere. Discard all your {out_of_fuel} cards and draw until you hold {count} card. This ends nobody's turn."
     other: "**A card or tile that lets you refuel** works anywhere. Discard all your {out_of_fuel} cards and draw until you hold {count} cards. This ends nobody's turn."
