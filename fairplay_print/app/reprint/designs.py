@@ -7,7 +7,6 @@ an upgrade, and to name too little leaves the piece among those that --refresh p
 import json
 import posixpath
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
 
@@ -92,7 +91,7 @@ class Designs:
             # In a clone every file is the owner's, so only a look that a release has had is not.
             return {} if piece.fingerprint in self._ready_looks else {"look": piece.fingerprint}
         source, game = self._sources.get(piece.id), self._context.game
-        templates = [name for name in self._own_files("templates") if _serves(name, piece.kind)]
+        templates = [name for name in self._templates if _serves(name, piece.kind)]
         shown: list[Card | Tile | Car] = [source] if source else []
         if piece.kind == "aid":
             shown = [tile for tile in game.tiles if tile.steps]
@@ -123,7 +122,7 @@ class Designs:
         return [piece.art or f"art/cars/{piece.body}_side", f"art/cars/{piece.body}_top"]
 
     def _words(self, pieces: Iterable[Card | Tile | Car], starts: tuple[str, ...]) -> dict[str, str]:
-        catalog = replace(self._context.catalog, said={})
+        catalog = self._context.catalog.afresh()
         for piece in pieces:
             # A tile's face is wordless, and so is a car's without a name; the aid words the tiles.
             if isinstance(piece, Card) or starts or (isinstance(piece, Car) and piece.name):
@@ -133,10 +132,11 @@ class Designs:
                         text_of(catalog, self._context.whole_game, piece)
         if "aid." in starts:
             starts += tuple(f"cards.{effect}.name" for effect in _ON_THE_AID)
+        shared = {key: m for key, m in catalog.in_force.items() if key.startswith(starts)} if starts else {}
         return {
             key: str(sorted(message.forms.items()))
-            for key, message in (self._context.catalog.in_force | catalog.said).items()
-            if message.is_reworded and (key in catalog.said or key.startswith(starts))
+            for key, message in (shared | catalog.said).items()
+            if message.is_reworded
         }
 
     @lazy
@@ -147,6 +147,10 @@ class Designs:
                 if isinstance(node.value, dict):
                     values |= {f"{section}.{key}": str(each.value) for key, each in node.value.items()}
         return values | {name: self._digest(name) for name in self._own_files("content/fonts")}
+
+    @lazy
+    def _templates(self) -> list[str]:
+        return self._own_files("templates")
 
     @lazy
     def _pictures(self) -> list[str]:

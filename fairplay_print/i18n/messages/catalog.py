@@ -61,6 +61,12 @@ class Catalog:
         """Each key's message in the nearest language that has it."""
         return {key: message for messages in reversed(self.chain) for key, message in messages.items()}
 
+    def afresh(self) -> "Catalog":
+        """The same words, with nothing said yet. Its index of forms is shared, as that is slow to make."""
+        other = replace(self, said={}, lacking={})
+        vars(other)["_forms_by_name"] = self._forms_by_name
+        return other
+
     def find(self, *keys: str) -> Message | None:
         """The first key that the nearest language has: a general French word beats an exact English one."""
         keys += tuple(STAND_INS[key] for key in keys if key in STAND_INS)

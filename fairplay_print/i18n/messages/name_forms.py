@@ -26,6 +26,11 @@ def _name_pattern() -> str:
     return "|".join((_NAME, *(rf"extras\.{name}" for section in sections for name in section.mapping())))
 
 
+@cache
+def _form_pattern() -> re.Pattern[str]:
+    return re.compile(rf"({_name_pattern()})_({SUFFIX.pattern})")
+
+
 def form_key(name_key: str, suffix: str) -> str:
     return f"{name_key}_{suffix}"
 
@@ -36,7 +41,7 @@ def is_name(key: str) -> bool:
 
 def split_form(key: str) -> tuple[str, str] | None:
     """The name's key and the suffix, if this is the key of a form."""
-    match = re.fullmatch(rf"({_name_pattern()})_({SUFFIX.pattern})", key)
+    match = _form_pattern().fullmatch(key) if "_" in key else None
     return (match[1], match[2]) if match else None
 
 
