@@ -58,7 +58,7 @@ class Change:
         if name.startswith(f"{LOCALES}/"):
             raise ValueError("Messages are changed with set_message and delete_message.")
         path, file = self._own(name), self._text(name)
-        text = edited(file.text, shown(path), values)
+        text = edited(file.text, shown(path), values, self.folder.cache)
         self._keep(path, file, text, may_go=not self._replaced_file(name))
 
     def set_message(self, tag: str, key: str, forms: str | Mapping[str, str]) -> None:
@@ -68,7 +68,7 @@ class Change:
             raise NOWHERE.refuse(f"'{tag[:60]}' is not a language tag.", "Use one such as fr or pt-BR.")
         name = self._locale_name(language)
         path, file = self._own(name), self._text(name)
-        text = with_message(file.text, shown(path), key, forms)
+        text = with_message(file.text, shown(path), key, forms, self.folder.cache)
         is_built_in = self.folder.root != BUILT_IN and bool(locale_files(Folder(BUILT_IN), language))
         self._keep(path, file, text, may_go=is_built_in)
         if language != ENGLISH and text != file.text:

@@ -1,7 +1,8 @@
 """A language's words, with their fallbacks, as text that is ready to set."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from ...project.cache import lazy
@@ -66,6 +67,29 @@ class Catalog:
         other = replace(self, said={}, lacking={})
         vars(other)["_forms_by_name"] = self._forms_by_name
         return other
+
+    @contextmanager
+    def listening(self) -> Iterator[tuple[dict[str, Message], dict[str, Message]]]:
+        """After the block, these hold what it alone has added to `said` and `lacking`, or said again."""
+        earlier = dict(self.said), dict(self.lacking)
+        said: dict[str, Message] = {}
+        lacking: dict[str, Message] = {}
+        self.said.clear()
+        self.lacking.clear()
+        try:
+            yield said, lacking
+        finally:
+            said |= self.said
+            lacking |= self.lacking
+            self.said.clear()
+            self.lacking.clear()
+            self.note(*earlier)
+            self.note(said, lacking)
+
+    def note(self, said: Mapping[str, Message], lacking: Mapping[str, Message]) -> None:
+        """As if these had just been said."""
+        self.said.update(said)
+        self.lacking.update({**lacking, **self.lacking})
 
     def find(self, *keys: str) -> Message | None:
         """The first key that the nearest language has: a general French word beats an exact English one."""
@@ -199,11 +223,27 @@ def load_catalog(project: Project, written: str, problems: Problems) -> Catalog:
             Place("content/locales/en.yaml").error("The English words are missing.", "Restore this file.")
         )
         problems.raise_errors()
-    validator = Validator(project, chain[-1])
+    nearest = next(
+        files[-1] for parent in fallback_chain(tag) if (files := locale_files(project.folder, parent))
+    )
+    folder, file = project.folder, shown(nearest)
+    # Equal games may have their words on other lines, so it must be the same one.
+    inputs = (id(project.game), project.game, chain, file, folder.names("content/art/icons"))
+    catalog, found = folder.cache.get(
+        "files", (Catalog, tag), inputs, lambda: _checked(project, tag, list(map(dict, chain)), file)
+    )
+    problems.add(*found)
+    return catalog.afresh()
+
+
+def _checked(
+    project: Project, tag: str, chain: list[dict[str, Message]], file: str
+) -> tuple[Catalog, Problems]:
+    problems, validator = Problems(), Validator(project, chain[-1])
     for messages in chain:
         for message in list(messages.values()):
-            found = list(validator.check([message]))
-            problems.add(*found)
+            if found := list(validator.check([message])):
+                problems.add(*found)
             if any(problem.severity == "error" for problem in found):
                 messages[message.key] = _defused(message)
     spoken = language(tag)
@@ -211,11 +251,9 @@ def load_catalog(project: Project, written: str, problems: Problems) -> Catalog:
         for part in ("name", "text") if piece.name or getattr(piece, "text", None) else ():
             if own := own_message(piece, part, spoken):
                 problems.add(*validator.check_own(own, ["steps"] if getattr(piece, "distance", 0) else []))
-    nearest = next(
-        files[-1] for parent in fallback_chain(tag) if (files := locale_files(project.folder, parent))
-    )
-    catalog = Catalog(spoken, tuple(chain), shown(nearest))
-    return replace(catalog, instead=changes_for(project.game, catalog.find, locale_tags(Folder(BUILT_IN))))
+    catalog = Catalog(spoken, tuple(chain), file)
+    instead = changes_for(project.game, catalog.find, locale_tags(Folder(BUILT_IN)))
+    return replace(catalog, instead=instead), problems
 
 
 def missing_keys(project: Project, catalog: Catalog) -> list[str]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...project.cache import Cache
 from ...project.files.folder import Folder, folded
 from ...project.files.nodes import QUOTES_HINT, Node, as_word, duplicate_key
+from ...project.files.reparsing import parse_again
 from ...project.files.text_files import read_text, shown
 from ...project.files.yaml_files import parse_yaml
 from ...project.problem import Place, Problems
@@ -48,6 +50,10 @@ class Message:
     def placeholders(self) -> tuple[str, ...]:
         found = (name.partition(".")[0] for text in self.forms.values() for name in PLACEHOLDER.findall(text))
         return tuple(dict.fromkeys(name for name in found if not name.startswith(ICON_PREFIX)))
+
+
+# Each key's message, with the node that it was read from.
+_Read = dict[str, tuple[Node, Message]]
 
 
 def locale_tags(folder: Folder) -> list[str]:
@@ -93,22 +99,43 @@ def is_free_rule(key: str) -> bool:
 
 
 def read_locale_file(folder: Folder, path: Path, problems: Problems) -> Mapping[str, Message]:
-    return folder.parsed(read_text(path).text, shown(path), _parse_locale_file, problems)
+    return remembered_messages(folder.cache, read_text(path).text, shown(path), problems)
 
 
-def _parse_locale_file(text: str, file: str, problems: Problems) -> dict[str, Message]:
-    return parse_messages(text, file, _tag_of(file) or "", problems)
+def remembered_messages(cache: Cache, text: str, file: str, problems: Problems) -> Mapping[str, Message]:
+    """Of the language that the file is named for. After a keystroke, one message is read again."""
+
+    def read() -> tuple[dict[str, Message], Problems]:
+        found = Problems()
+        root = parse_again(cache, forgiven(text), file, found).root
+        known = cache.find("files", (Message, file), None) or {}
+        read = _messages(root, _tag_of(file) or "", found, known)
+        if not found.reports:
+            cache.put("files", (Message, file), None, read)
+        return {key: message for key, (_, message) in read.items()}, found
+
+    messages, found = cache.get("files", (remembered_messages, file), text, read)
+    problems.add(*found)
+    return messages
 
 
 def parse_messages(text: str, file: str, tag: str, problems: Problems) -> dict[str, Message]:
-    messages: dict[str, Message] = {}
-    for key, node in leaves(parse_yaml(forgiven(text), file, problems), "", problems):
-        with problems.gather():
-            if key in messages:
-                raise duplicate_key(key, messages[key].place, node.place)
-            if forms := _forms(key, node, problems):
-                messages[key] = Message(key, tag, forms, node.place)
-    return messages
+    read = _messages(parse_yaml(forgiven(text), file, problems), tag, problems, {})
+    return {key: message for key, (_, message) in read.items()}
+
+
+def _messages(root: Node, tag: str, problems: Problems, known: _Read) -> _Read:
+    read: _Read = {}
+    for key, node in leaves(root, "", problems):
+        if key in read:
+            problems.add(*duplicate_key(key, read[key][1].place, node.place).problems)
+        elif key in known and known[key][0] is node:
+            read[key] = known[key]
+        else:
+            with problems.gather():
+                if forms := _forms(key, node, problems):
+                    read[key] = node, Message(key, tag, forms, node.place)
+    return read
 
 
 def _tag_of(name: str) -> str | None:

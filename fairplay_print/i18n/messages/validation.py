@@ -26,6 +26,7 @@ from .schema import COUNTING_PLACEHOLDERS, FONT_KEYS, LINE_SPACING, schema
 from .tile_names import SECOND_KEYS
 
 _GRAMMAR = re.compile(r"[:.,|!/#][^\s}]+\}")
+_MARKUP = re.compile(r"[{*\\]")
 _UNLISTED = (*SECOND_KEYS, *FONT_KEYS, LINE_SPACING)
 _PIECE_FIELDS = {"cards": ("name", "text"), "tiles": ("name", "text"), "cars": ("name",)}
 
@@ -112,6 +113,8 @@ class Validator:
                 )
 
     def _text(self, message: Message, allowed: Placeholders, form: str, text: str) -> Iterator[Problem]:
+        if not allowed.required and not _MARKUP.search(text):
+            return
         name = f"'{message.key}'" if form == EVERY_NUMBER else f"'{message.key}' ({form})"
         known = [*allowed.required, *allowed.optional]
         asked = list(map(split_placeholder, PLACEHOLDER.findall(text)))

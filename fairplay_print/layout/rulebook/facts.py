@@ -1,11 +1,12 @@
 """What the rulebook tells besides the content: the engine's findings, and how this kit was made."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 from ...playtest.examples.rule_examples import Example
 from ...playtest.examples.sample_game import SampleGame
 from ...project.model import Changes
+from ..pages.flow import Block
 from ..pieces.drawing import Piece
 
 
@@ -20,3 +21,5 @@ class Facts:
     edition: str
     printing: str
     overrides: Changes
+    # Gives a figure of the pieces by its name and page size, and may have kept it from an earlier book.
+    figure: Callable[[Hashable, Callable[[], list[Block]]], list[Block]] = lambda _, draw: draw()

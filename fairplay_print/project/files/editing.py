@@ -8,9 +8,11 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
+from ..cache import Cache
 from ..piece_entries import piece_id
 from ..problem import Place, ProblemError, Problems
 from .nodes import Node, as_word
+from .reparsing import parse_again
 from .rewriting import cannot_edit, rewritten
 from .yaml_files import parse_yaml, yaml_lines
 from .yaml_values import Tree, Value, as_tree, reads_as, tree_of
@@ -32,12 +34,14 @@ def delete_key(text: str, file: str, path: KeyPath) -> str:
     return edited(text, file, {tuple(path): None})
 
 
-def edited(text: str, file: str, values: "Mapping[tuple[str | int, ...], Value | None]") -> str:
+def edited(
+    text: str, file: str, values: "Mapping[tuple[str | int, ...], Value | None]", cache: Cache | None = None
+) -> str:
     """Several changes at once, where None deletes. `file` names the text, and tells if it holds pieces."""
     if text.startswith(_BYTE_ORDER_MARK):
-        return _BYTE_ORDER_MARK + edited(text[1:], file, values)
-    problems = Problems()
-    root = Node({}, Place(file)) if says_nothing(text) else parse_yaml(text, file, problems)
+        return _BYTE_ORDER_MARK + edited(text[1:], file, values, cache)
+    problems, cache = Problems(), cache or Cache()
+    root = Node({}, Place(file)) if says_nothing(text) else parse_again(cache, text, file, problems).root
     entries, has_ids = root.mapping(), PurePath(file).stem in PIECE_FILES
     start, end, names = 0, len(text), list(entries)
     if len(values) == 1 and not list(problems) and (path := next(iter(values))):

@@ -44,7 +44,10 @@ def yaml_events(text: str) -> Iterator[Any]:
 
 def yaml_lines(text: str) -> list[str]:
     """Lines with their ends, counted as the parser counts them."""
-    return _LINE_END.split(text)
+    if any(end in text for end in "\x0b\x0c\x1c\x1d\x1e"):  # Python ends a line at these too.
+        return _LINE_END.split(text)
+    lines = text.splitlines(keepends=True)
+    return [*lines, ""] if not text or text[-1] in "\r\n\x85\u2028\u2029" else lines
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:

@@ -1,0 +1,94 @@
+"""Whatever a workspace remembers, it gives what a fresh one does."""
+
+import json
+import random
+
+import pytest
+import yaml
+
+from fairplay_print.app.edit.changing import changing
+from fairplay_print.app.edit.piece_fields import set_piece_field
+from fairplay_print.app.preview import Preview
+from fairplay_print.app.workspace import Workspace
+from fairplay_print.i18n.messages import message_editing
+from fairplay_print.i18n.messages.catalog import load_catalog
+from fairplay_print.project.cache import Cache
+from fairplay_print.project.problem import Problems
+
+TEXTS = ["Go", "Go on", "Go: on, #1", 'Say "go"', "**Open", "{nothing}", "Long way round. " * 9, "Two\nlines"]
+WORDS = {"cards": {"shortcut": {"name": "Cut", "text": "Go"}}, "rules": {"goal": {"story": "Once"}}}
+KEYS = ["cards.shortcut.name", "cards.shortcut.text", "rules.goal.story"]
+LOCALES = [
+    yaml.safe_dump(WORDS),
+    yaml.safe_dump(WORDS).replace("\n", "  # why\r\n"),
+    json.dumps(WORDS, indent=1),
+    json.dumps({"cards": WORDS["cards"]}, indent=1),
+]
+
+
+@pytest.mark.parametrize("text", LOCALES)
+def test_a_message_is_retyped_as_the_whole_file_would_be_rewritten(text):
+    chance, cache = random.Random(3), Cache()
+    for _ in range(60):
+        key, words = chance.choice(KEYS), chance.choice(TEXTS).strip()
+        whole = message_editing._rewritten(text, "en.yaml", {key: {"": words}})
+        text = message_editing.with_message(text, "en.yaml", key, words, cache)
+        assert text == whole
+
+
+def read(workspace):
+    project, problems = workspace.project(), Problems()
+    catalog = load_catalog(project, "en", problems)
+    places = [(card.place, card.text and card.text.place) for card in project.game.cards]
+    return project.game, places, project.problems, catalog, catalog.said, list(problems)
+
+
+def test_the_game_its_words_and_their_problems(tmp_path):
+    chance, workspace = random.Random(4), Workspace(tmp_path)
+    for _ in range(14):
+        with changing(workspace.folder) as change:
+            words = chance.choice(TEXTS)
+            if chance.random() < 0.5:
+                change.set_message("en", chance.choice(KEYS), words)
+            else:
+                change.set("content/cards.yaml", (chance.choice(["shortcut", "puncture"]), "text"), words)
+        assert read(workspace) == read(Workspace(tmp_path))
+
+
+def printed(workspace):
+    preview = Preview(workspace.valid_project())
+    pages, catalog = [page.digest for page in preview.rulebook.pages], preview.kit.context.catalog
+    return pages, preview.kit.contents, catalog.said, catalog.lacking, list(preview.problems)
+
+
+def test_the_rulebook_and_the_edition(tmp_path):
+    workspace = Workspace(tmp_path)
+    theme = "templates/theme.yaml"
+    edits = [
+        lambda change: change.set_message("en", "rules.goal.story", "Once upon a time"),
+        lambda change: change.set_message("en", "rules.cards.shortcut", "Mind the ditch."),
+        lambda change: set_piece_field(change, "shortcut", "name", "Cut", None, "en"),
+        lambda change: change.set(theme, ("colours", "blue"), "#123456"),
+    ]
+    with changing(workspace.folder) as change:
+        change.set_message("en", "rules.goal.story", "Once")
+    last = printed(workspace)
+    for edit in edits:
+        with changing(workspace.folder) as change:
+            edit(change)
+        fresh = Workspace(tmp_path)
+        # Games are slow to play, and none of these edits bears on them.
+        fresh.folder.cache._kinds["games"] = workspace.folder.cache._kinds["games"]
+        now = printed(workspace)
+        assert now == printed(fresh)
+        assert now[0] != last[0]
+        last = now
+
+
+def test_rewording_a_paragraph_keeps_the_pieces(tmp_path):
+    workspace, pieces = Workspace(tmp_path), []
+    for words in ("Once", "Twice"):
+        with changing(workspace.folder) as change:
+            change.set_message("en", "rules.goal.story", words)
+        pieces.append(Preview(workspace.valid_project()).kit.pieces)
+    assert pieces[0] is pieces[1]
