@@ -10,6 +10,7 @@ from tests.commands import read_json, run, write
 from tests.playing import seed_games, short_road
 from tests.studio.browsing import expect, tab_to
 
+QUICK_GAME = "die: [3, 4]\nhand_size: 3\nplayers: 2-6\n"
 # After each frame, the tile that lies under the middle of each car, as the browser has placed them.
 WATCH_THE_CARS = """() => {
   window.seen = {};
@@ -26,8 +27,9 @@ WATCH_THE_CARS = """() => {
 # In the page, since a whole game of round trips would take many times as long.
 CLICK_AT_RANDOM = """async (chances) => {
   const table = document.getElementById("table");
+  table.style.opacity = 0; // Still laid out, but not painted, which would take most of the time.
   for (const chance of chances) {
-    if (table.matches(".over")) return;
+    if (table.matches(".over")) return table.style.removeProperty("opacity");
     const buttons = document.querySelectorAll("button[data-choice]"), stamp = table.dataset.stamp;
     const button = buttons[Math.floor(chance * buttons.length)];
     if (!button.checkVisibility()) throw new Error(`${button.dataset.choice} cannot be seen`);
@@ -105,6 +107,7 @@ def test_a_game_clicked_at_random_ends_replays_and_shows_the_cars_where_they_are
 
 
 def test_a_game_is_played_by_keyboard_at_360_px_and_told_to_a_screen_reader(track, open_tab, serious_faults):
+    write(track.folder, "content/game.yaml", QUICK_GAME)
     page, examined = open_tab(track, "/play"), set()
     page.set_viewport_size({"width": 360, "height": 740})
     assert serious_faults(page) == []
@@ -198,6 +201,7 @@ def test_seats_and_cars_are_chosen_however_quickly(track, open_tab):
 
 
 def test_any_piece_opens_to_its_rule_and_users_words_stay_text(track, open_tab, serious_faults):
+    write(track.folder, "content/game.yaml", QUICK_GAME)
     markup = "<b id=own>x</b>'"
     write(
         track.folder,
@@ -227,6 +231,7 @@ def test_bots_move_at_a_pace_that_can_be_skipped_and_the_whole_road_is_a_click_a
     studio, open_tab, monkeypatch
 ):
     seed_games(monkeypatch, 4)
+    write(studio.folder, "content/game.yaml", QUICK_GAME)
     page = open_tab(studio, "/play?players=2&driver-0=racer")
     page.emulate_media(reduced_motion="no-preference")
     page.click("[data-choice=start]")
