@@ -5,6 +5,7 @@ docs/benchmarks.md gives the method and the figures.
 
 import argparse
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -119,11 +120,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         scratch, browser = Path(name), playwright.chromium.launch(executable_path=shutil.which("chromium"))
         print("| job | result |\n|---|---|")
+        # An installed program has its bytecode. The first start writes it, and is not counted.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
         starts = []
-        for number in range(5):
+        for number in range(6):
             with studio(browser, scratch / f"start-{number}") as (_, _, seconds):
                 starts.append(seconds)
-        row("from the command to the first screen with its pictures", f"{median(starts):.2f} s")
+        row("from the command to the first screen with its pictures", f"{median(starts[1:]):.2f} s")
 
         large = write_deck(scratch / "large", 600, 600)
         for folder, card, deck in (

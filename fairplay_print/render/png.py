@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable
 from contextlib import closing
 
-import pypdfium2
 from PIL import Image
 
 from ..graphics.picture import Picture
@@ -35,6 +34,8 @@ def millimetres(size: Pixels, dpi: float) -> tuple[float, float]:
 
 def rasterise(picture: Picture, size: Pixels, dpi: float, transparent: bool = False) -> Image.Image:
     """At its own size, centred in exactly `size` pixels; what it draws past its edges fills the rest."""
+    import pypdfium2  # Slow to load, and the studio starts without it.
+
     width, height = millimetres(size, dpi)
     page = Picture(width, height, (picture.at((width - picture.width) / 2, (height - picture.height) / 2),))
     columns, rows = size

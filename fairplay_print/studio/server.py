@@ -59,7 +59,8 @@ class StudioServer(uvicorn.Server):
             with suppress(ProblemError):
                 summarise(Preview(self.session.workspace.valid_project()))
 
-        Thread(target=lay_out, daemon=True).start()
+        self.session.warming_up = Thread(target=lay_out, daemon=True)
+        self.session.warming_up.start()
 
     def serve_until_stopped(self) -> None:
         self.run([self._socket])

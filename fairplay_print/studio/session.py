@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from secrets import token_hex
-from threading import Lock
+from threading import Lock, Thread
 from weakref import WeakSet
 
 from ..app.edit.changing import Change, changing
@@ -28,6 +28,7 @@ class Session:
         self.jobs = Jobs(unexpected)
         self.game = SavedGame(workspace.folder)
         self.stopping = False
+        self.warming_up: Thread | None = None
         # The last file that was dropped on each screen, as its name and bytes, until it is applied.
         self.dropped: dict[str, tuple[str, bytes]] = {}
         self._lock = Lock()
@@ -59,6 +60,11 @@ class Session:
                     self.jobs.cancel_all()
 
             yield keep
+
+    def wait_until_warm(self) -> None:
+        """Or the same work would be done twice at once. A large deck does not hold the rest up for long."""
+        if self.warming_up:
+            self.warming_up.join(timeout=3)
 
     def side_task(self) -> Task:
         """For figures beside the page. The next edit cancels it, since it would only slow the typing."""

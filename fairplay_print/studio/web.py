@@ -194,6 +194,7 @@ def _page(handler: Callable[[Call], Response], call: Call) -> Response:
 
 def _part(handler: Callable[[Call], Response], call: Call) -> Response:
     call.task = call.session.side_task()
+    call.session.wait_until_warm()
     try:
         return handler(call)
     except CancelledError:
