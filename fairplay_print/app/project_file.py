@@ -65,7 +65,7 @@ def _files_in(data: bytes, place: Place) -> dict[str, bytes]:
         raise too_large
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+            entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
             size = sum(entry.file_size for entry in entries)
             if len(entries) > MAX_PROJECT_FILES or size > min(
                 MAX_PROJECT_BYTES, max(_ALWAYS_HARMLESS, _MOST_SHRUNK * len(data))

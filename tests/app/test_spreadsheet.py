@@ -73,6 +73,7 @@ def shortcuts(files, count):
     return files | {CARDS: head + mark + tail.replace(b"count: 3", b"count: %d" % count, 1)}
 
 
+@pytest.mark.quick
 def test_the_workbook_is_pleasant_to_work_in(odd):
     path = exported(odd, "deck.xlsx")
     sheet = openpyxl.load_workbook(path).active

@@ -166,6 +166,7 @@ def test_what_librsvg_gets_wrong_or_cannot_know_is_as_in_a_browser(body, left, r
     assert np.abs(pixels(picture)[60, [60, 180]] - [left, right]).max() < 4
 
 
+@pytest.mark.quick
 def test_text_is_set_in_the_kits_font_whatever_it_names():
     plain, named = (
         opened(f'<text y="22" font-size="20" {more}>Żółw</text>') for more in ("", 'font-family="Nonesuch"')

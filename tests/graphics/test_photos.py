@@ -110,6 +110,7 @@ def test_a_large_photo_keeps_the_units_that_its_fingerprint_was_made_with(size):
         assert opened(data).rect[2:] == released.size
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("ending", "kind"),
     [("webp", "WEBP"), ("avif", "AVIF"), ("heic", "HEIF"), ("tif", "TIFF"), ("gif", "GIF"), ("jfif", "JPEG")],

@@ -114,6 +114,7 @@ def zipped(name, data=b"format: 1\n", mode=0):
     [
         (("content/../../outside.yaml",), "leads outside"),
         (("/content/cards.yaml",), "leads outside"),
+        (("",), "leads outside"),
         (("content\\..\\..\\outside.yaml",), "leads outside"),
         (("C:/content/cards.yaml",), "leads outside"),
         (("content/art/link.png", b"../../../secret", stat.S_IFLNK), "is a link"),
