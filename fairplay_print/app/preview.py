@@ -79,9 +79,9 @@ class Preview:
         return svg_of(self.kit.project.folder, self.rulebook.pages[number - 1])
 
 
-def svg_of(folder: Folder, picture: Picture, id_prefix: str = "") -> str:
+def svg_of(folder: Folder, picture: Picture) -> str:
     painter = folder.cache.get("files", SvgPainter, None, SvgPainter)
-    return render_svg(picture, id_prefix=id_prefix, painter=painter)
+    return render_svg(picture, painter=painter)
 
 
 def built_in_art(name: str) -> bytes | None:

@@ -1,6 +1,7 @@
-"""Pictures as SVG, for an <img> or inline under a strict content security policy.
+"""Pictures as SVG, for an <img>. Text is outlines, and a run that spells a message has it as `data-key`.
 
-Text is outlines. A run that spells a message is a <g data-key="…">, which holds a rectangle to click on.
+A browser copies all that a <use> names, which made a rulebook page take a second. So a run is one path,
+and a picture that may be repeated is a <marker>, which is painted without a copy.
 """
 
 import re
@@ -16,17 +17,11 @@ from ..typeset.faces import Face, Glyph, Shaped
 from .bitmaps import bitmap_of, pixels_needed
 from .reach import reach_of
 
-# Stands for the id prefix, so that what is remembered serves any prefix. XML forbids it, so no key holds one.
-_PREFIX = "\0"
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in "&<>\"'\t\n\r"}
 _STEP = re.compile(r"([-\d. ]*)([mlch])")
 _COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
-# In thousandths of an em: where a click finds a run.
-_HIT_BELOW, _HIT_ABOVE = 280, 920
-# Text can be clicked through what it can be seen through.
-_NO_CLICKS = ' pointer-events="none"'
 
 # Sharp on a dense screen at twice the printed size, and quick to send.
 _PREVIEW_DPI, _PREVIEW_SIDE, _PREVIEW_BYTES = 300, 1000, 220_000
@@ -39,7 +34,6 @@ class _Fragment(NamedTuple):
 
     markup: str
     definitions: dict[str, str]
-    has_keys: bool = False
 
 
 class SvgPainter:
@@ -57,7 +51,7 @@ class SvgPainter:
         self._spent = 0
         self._fragments: WeakKeyDictionary[Any, _Fragment] = WeakKeyDictionary()
         self._images: WeakKeyDictionary[Raster, dict[Pixels, _Fragment]] = WeakKeyDictionary()
-        self._glyphs: WeakKeyDictionary[Face, dict[int, _Fragment]] = WeakKeyDictionary()
+        self._glyphs: WeakKeyDictionary[Face, dict[int, str]] = WeakKeyDictionary()
 
     def _spend(self, fragment: _Fragment) -> None:
         with self._lock:
@@ -78,10 +72,10 @@ class SvgPainter:
         for fragment in fragments:
             definitions.update(fragment.definitions)
         markup = "".join([fragment.markup for fragment in fragments])
-        return _Fragment(markup, definitions, any(fragment.has_keys for fragment in fragments))
+        return _Fragment(markup, definitions)
 
     def with_images(self, picture: Picture) -> _Fragment:
-        markup, definitions, has_keys = self.paint(picture.items)
+        markup, definitions = self.paint(picture.items)
         if not all(definitions.values()):
             for raster, size in pixels_needed([picture], _PREVIEW_DPI, _PREVIEW_SIDE).values():
                 known = self._images.setdefault(raster, {})
@@ -92,11 +86,7 @@ class SvgPainter:
                 definitions[_image_name(raster)] = (
                     f'<use id="{_image_name(raster)}" href="#{known[size].markup}"/>'
                 )
-            # An id that leads to an image means something else where that image has another size.
-            own = f"{_PREFIX}v{digest_of(definitions)}"
-            markup = markup.replace(_PREFIX, own)
-            definitions = {own + name: text.replace(_PREFIX, own) for name, text in definitions.items()}
-        return _Fragment(markup, definitions, has_keys)
+        return _Fragment(markup, definitions)
 
     def _item(self, item: Item) -> _Fragment:
         if isinstance(item, Shape):
@@ -111,71 +101,54 @@ class SvgPainter:
         return _Fragment(f'<use href="#{_image_name(item)}"/>', {_image_name(item): ""})
 
     def _group(self, group: Group) -> _Fragment:
-        markup, definitions, has_keys = self.paint(group.items)
+        markup, definitions = self.paint(group.items)
         attributes = f' transform="matrix({group.matrix})"' if group.matrix != IDENTITY else ""
         attributes += _clip(group.clip, definitions) if group.clip else ""
-        return _Fragment(f"<g{attributes}>{markup}</g>" if attributes else markup, definitions, has_keys)
+        return _Fragment(f"<g{attributes}>{markup}</g>" if attributes else markup, definitions)
 
     def _picture(self, picture: Picture) -> _Fragment:
-        markup, definitions, has_keys = self.paint(picture.items)
+        markup, definitions = self.paint(picture.items)
         clip = _clip(rectangle(reach_of(picture)), definitions)
-        # What is inside a <use> is never the target of a click.
-        if has_keys:
-            return _Fragment(f"<g{clip}>{markup}</g>", definitions, True)
-        return _Fragment(f'<use href="#{_define("g", clip, markup, definitions)}"/>', definitions)
+        placing = ' overflow="visible" markerUnits="userSpaceOnUse"'
+        name = _define("marker", placing, f"<g{clip}>{markup}</g>", definitions)
+        return _Fragment(f'<path d="M0 0h1" fill="none" marker-start="url(#{name})"/>', definitions)
 
     def _run(self, run: Glyphs) -> _Fragment:
-        markup, definitions, _ = self._once(run.shaped, self._letters)
         scale = decimal(run.em / 1000, 8)
         matrix = f"{scale} 0 0 -{scale} {decimals(run.x, run.baseline)}"
         attributes = f'fill="{_colour(run.colour)}" transform="matrix({matrix})"'
-        if run.key:
-            attributes += f' data-key="{_escaped(run.key)}"'
-            size = f'width="{max(run.shaped.width, 0)}" height="{_HIT_BELOW + _HIT_ABOVE}"'
-            markup += f'<rect y="-{_HIT_BELOW}" {size} fill="none" pointer-events="all"/>'
-        return _Fragment(f"<g {attributes}>{markup}</g>", definitions, bool(run.key))
+        attributes += f' data-key="{_escaped(run.key)}"' if run.key else ""
+        return _Fragment(f'<path {attributes} d="{self._once(run.shaped, self._letters).markup}"/>', {})
 
     def _letters(self, shaped: Shaped) -> _Fragment:
+        """Its markup is only path data."""
         known = self._glyphs.setdefault(shaped.face, {})
-        uses, definitions, pen = [], {}, 0
+        outlines, pen = [], 0
         for glyph, _, advance, dx, dy in shaped.glyphs:
             if glyph not in known:
                 known[glyph] = _glyph(shaped.face, glyph)
-                self._spend(known[glyph])
-            name, outline, _ = known[glyph]
-            if name:
-                definitions.update(outline)
-                rise = f' y="{dy}"' if dy else ""
-                uses.append(f'<use href="#{name}" x="{pen + dx}"{rise}/>')
+                self._spend(_Fragment(known[glyph], {}))
+            if known[glyph]:
+                outlines.append(f"M{pen + dx} {dy}{known[glyph]}")
             pen += advance
-        return _Fragment("".join(uses), definitions)
+        return _Fragment("".join(outlines), {})
 
 
-def render_svg(
-    picture: Picture, *, rect: Rect | None = None, id_prefix: str = "", painter: SvgPainter | None = None
-) -> str:
-    """What lies in `rect`, or else in the picture's own, at its size in millimetres.
-
-    An id is a hash of what it names, so several results can share a page. Give one an `id_prefix` of its own
-    if another may be `display: none`, as browsers then drop that one's gradients and clips.
-    """
-    if not re.fullmatch(r"([A-Za-z_][\w-]*)?", id_prefix, re.ASCII):
-        raise ValueError(
-            f"An id cannot start with {id_prefix!r}: use a letter, then letters, digits, - or _."
-        )
+def render_svg(picture: Picture, *, rect: Rect | None = None, painter: SvgPainter | None = None) -> str:
+    """What lies in `rect`, or else in the picture's own, at its size in millimetres."""
     rect = rect or picture.rect
-    markup, definitions, _ = (painter or SvgPainter()).with_images(picture)
+    markup, definitions = (painter or SvgPainter()).with_images(picture)
     clip = _clip(rectangle(rect), definitions)
     size = f'width="{decimal(rect.width)}mm" height="{decimal(rect.height)}mm" viewBox="{decimals(*rect)}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-miterlimit="10">'
         f"<defs>{''.join(definitions.values())}</defs><g{clip}>{markup}</g></svg>"
-    ).replace(_PREFIX, id_prefix)
+    )
 
 
 def _define(tag: str, attributes: str, inside: str, definitions: dict[str, str]) -> str:
     """Adds an element to `definitions`, and gives its id."""
-    name = f"{_PREFIX}{tag[0]}{digest_of((attributes, inside))}"
+    name = f"{tag[0]}{digest_of((attributes, inside))}"
     definitions[name] = f'<{tag} id="{name}"{attributes}>{inside}</{tag}>'
     return name
 
@@ -197,11 +170,18 @@ def _escaped(text: str) -> str:
     return _NOT_XML.sub("\ufffd", text).translate(_ESCAPES)
 
 
-def _glyph(face: Face, glyph: int) -> _Fragment:
-    """Its markup is only its id, and empty for a glyph with no ink."""
-    outline = Shaped(face, "", False, (Glyph(glyph, 0, 0, 0, 0),), 0).outline().replace(".0 ", " ")
-    definitions: dict[str, str] = {}
-    return _Fragment(outline and _define("path", f' d="{_path(outline)}"', "", definitions), definitions)
+def _glyph(face: Face, glyph: int) -> str:
+    """Relative path data, in thousandths of an em, so that it serves wherever the pen is."""
+    outline = Shaped(face, "", False, (Glyph(glyph, 0, 0, 0, 0),), 0).outline()
+    steps, pen, start = [], [0, 0], [0, 0]
+    for numbers, operator in _STEP.findall(outline):
+        points = [round(float(number)) for number in numbers.split()]
+        offsets = " ".join(str(number - pen[at % 2]) for at, number in enumerate(points))
+        steps.append("z" if operator == "h" else operator + offsets.replace(" -", "-"))
+        pen = points[-2:] or start
+        if operator == "m":
+            start = pen
+    return "".join(steps)
 
 
 def _shape(shape: Shape) -> _Fragment:
@@ -212,7 +192,7 @@ def _shape(shape: Shape) -> _Fragment:
         fill = _colour(shape.fill) if shape.fill else "none"
     paint = f'fill="{fill}"' + (' fill-rule="evenodd"' if shape.even_odd else "")
     if shape.fill_opacity != 1:
-        paint += f' fill-opacity="{decimal(shape.fill_opacity, 2)}"{_NO_CLICKS}'
+        paint += f' fill-opacity="{decimal(shape.fill_opacity, 2)}"'
     if shape.stroke:
         paint += f' stroke="{_colour(shape.stroke)}" stroke-width="{decimal(shape.width, 4)}"'
         paint += f' stroke-linecap="{_CAPS[shape.cap]}"' if shape.cap else ""
@@ -236,7 +216,7 @@ def _gradient(gradient: Gradient, definitions: dict[str, str]) -> str:
 
 
 def _image_name(raster: Raster) -> str:
-    return f"{_PREFIX}i{digest_of([raster.digest])}"
+    return f"i{digest_of([raster.digest])}"
 
 
 def _image(raster: Raster, size: Pixels) -> _Fragment:
@@ -249,6 +229,6 @@ def _image(raster: Raster, size: Pixels) -> _Fragment:
     bitmap, more = bitmap_of(raster, size, _PREVIEW_BYTES), ""
     definitions: dict[str, str] = {}
     if bitmap.alpha:
-        more = f' mask="url(#{_define("mask", "", element(bitmap.alpha, "png"), definitions)})"{_NO_CLICKS}'
+        more = f' mask="url(#{_define("mask", "", element(bitmap.alpha, "png"), definitions)})"'
     image = element(bitmap.colours, "jpeg" if bitmap.is_jpeg else "png", more)
     return _Fragment(_define("g", "", image, definitions), definitions)

@@ -1,7 +1,6 @@
 import gc
 import re
 import weakref
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
@@ -15,7 +14,7 @@ from fairplay_print.render.svg import SvgPainter, render_svg
 from fairplay_print.typeset.faces import shape
 from tests.conftest import STANDARD
 
-TAGS = {"svg", "defs", "g", "use", "path", "rect", "clipPath", "mask", "image", "linearGradient", "stop"}
+TAGS = {"svg", "defs", "g", "use", "path", "marker", "clipPath", "mask", "image", "linearGradient", "stop"}
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +31,8 @@ def tag_of(element):
     return element.tag.removeprefix("{http://www.w3.org/2000/svg}")
 
 
-def clickable_keys(svg):
-    _, drawing = ElementTree.fromstring(svg)
-    return [each.get("data-key") for each in drawing.iter() if "data-key" in each.attrib]
+def keys_in(svg):
+    return {each.get("data-key") for each in elements(svg) if "data-key" in each.attrib}
 
 
 def label(face, text, key):
@@ -50,54 +48,36 @@ def test_the_size_is_in_millimetres(face):
     assert [part.get(name) for name in ("width", "height", "viewBox")] == ["8.5mm", "4mm", "-3 2 8.5 4"]
 
 
-def test_every_keyed_run_is_written_in_place_with_its_key(fronts):
+def test_every_keyed_run_is_written_with_its_key(fronts):
     for front in fronts.values():
-        keys = [item.key for item, _ in walk(front.items) if isinstance(item, Glyphs) and item.key]
-        assert clickable_keys(render_svg(front)) == keys
-    assert {"cards.move_4.name", "cards.move_4.text"} <= set(clickable_keys(render_svg(fronts["move_4"])))
+        keys = {item.key for item, _ in walk(front.items) if isinstance(item, Glyphs) and item.key}
+        assert keys_in(render_svg(front)) == keys
+    assert {"cards.move_4.name", "cards.move_4.text"} <= keys_in(render_svg(fronts["move_4"]))
 
 
-def test_a_click_between_the_letters_finds_the_run(face):
-    picture = label(face, "Hy   py", "k")
-    (hit,) = elements(render_svg(picture), "rect")
-    assert (hit.get("fill"), hit.get("pointer-events")) == ("none", "all")
-    bottom, width, height = (int(hit.get(name)) for name in ("y", "width", "height"))
-    assert all(0 <= x <= width and bottom <= y <= bottom + height for x, y in picture.items[0].shaped.ink)
-
-
-def test_shared_pictures_and_glyphs_are_defined_once_unless_they_hold_keys(face):
-    def thrice(picture):
-        return render_svg(Picture(90, 10, tuple(Group((picture,), moved(30 * n, 0)) for n in range(3))))
-
-    plain, keyed = thrice(label(face, "aaaa", "")), thrice(label(face, "aaaa", "k"))
-    assert sorted(Counter(use.get("href") for use in elements(plain, "use")).values()) == [3, 4]
-    assert list(Counter(use.get("href") for use in elements(keyed, "use")).values()) == [12]
-    assert clickable_keys(keyed) == ["k"] * 3
+def test_a_repeated_picture_is_written_once_and_a_browser_need_not_copy_it(face):
+    picture = label(face, "aaaa", "k")
+    svg = render_svg(Picture(90, 10, tuple(Group((picture,), moved(30 * n, 0)) for n in range(3))))
+    (marker,) = elements(svg, "marker")
+    assert svg.count(f"url(#{marker.get('id')})") == 3
+    assert (svg.count("data-key"), elements(svg, "use")) == (1, [])
 
 
 def test_pictures_that_look_alike_keep_their_own_keys(face):
     painter, pair = SvgPainter(), [label(face, "Same", key) for key in ("one", "two")]
     assert pair[0].digest == pair[1].digest
-    assert clickable_keys(render_svg(Picture(30, 10, tuple(pair)), painter=painter)) == ["one", "two"]
+    assert keys_in(render_svg(Picture(30, 10, tuple(pair)), painter=painter)) == {"one", "two"}
 
 
 @pytest.mark.quick
-@pytest.mark.parametrize("prefix", ["", "left-"])
-def test_several_can_share_a_page_under_a_strict_policy(fronts, prefix):
-    painter, meanings = SvgPainter(), {}
+def test_each_is_whole_and_holds_nothing_that_a_strict_policy_forbids(fronts):
+    painter = SvgPainter()
     for front in fronts.values():
-        render_svg(front, painter=painter, id_prefix="earlier")
-        svg = render_svg(front, painter=painter, id_prefix=prefix)
+        svg = render_svg(front, painter=painter)
         every = elements(svg)
-        named = [each for each in every if "id" in each.attrib]
-        assert sorted(each.get("id") for each in named) == sorted(
+        assert sorted(each.get("id") for each in every if "id" in each.attrib) == sorted(
             set(re.findall(r'(?:href="|url\()#([^")]+)', svg))
         )
-        for each in named:
-            assert each.get("id").startswith(prefix) and "earlier" not in each.get("id")
-            assert meanings.setdefault(each.get("id"), ElementTree.tostring(each)) == ElementTree.tostring(
-                each
-            )
         assert set(map(tag_of, every)) <= TAGS
         assert not [name for each in every for name in each.attrib if name.startswith(("style", "on"))]
         assert all(each.get("href", "#").startswith(("#", "data:image/png;")) for each in every)
@@ -106,20 +86,12 @@ def test_several_can_share_a_page_under_a_strict_policy(fronts, prefix):
 @pytest.mark.parametrize("text", ['"><script>x</script>', "' onload='x", "&amp; ]]> <!--", "a\tb\nc"])
 def test_markup_in_a_text_or_key_stays_text(face, text):
     svg = render_svg(label(face, text, text))
-    assert clickable_keys(svg) == [text]
+    assert keys_in(svg) == {text}
     assert set(map(tag_of, elements(svg))) <= TAGS
 
 
 def test_characters_that_xml_forbids_do_not_break_it(face):
-    assert clickable_keys(render_svg(label(face, "a", "a\0\x1b\ud800"), id_prefix="p")) == [
-        "a" + "\ufffd" * 3
-    ]
-
-
-@pytest.mark.parametrize("prefix", ['"', "a b", "1", "a)", "a\n"])
-def test_a_prefix_that_is_no_id_is_refused(prefix):
-    with pytest.raises(ValueError, match="An id cannot"):
-        render_svg(Picture(1, 1, ()), id_prefix=prefix)
+    assert keys_in(render_svg(label(face, "a", "a\0\x1b\ud800"))) == {"a" + "\ufffd" * 3}
 
 
 @pytest.mark.parametrize("budget", [20_000, 10**8])
