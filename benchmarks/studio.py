@@ -37,7 +37,7 @@ _TIME_NEXT_INPUT = """selector => {
 _SHEETS_IN_SIGHT = """() => {
   const sheets = [...document.querySelectorAll(".sheets img")];
   const seen = sheets.filter((it) => it.getBoundingClientRect().top < innerHeight);
-  return seen.length && seen.every((it) => it.naturalWidth);
+  return seen.length && !document.querySelector("[data-next]") && seen.every((it) => it.naturalWidth);
 }"""
 _SLOW_PARTS_DONE = "() => !document.querySelector('[data-load][aria-busy], [data-next], .changing')"
 _LETTERS = " and so on round the bend"

@@ -24,6 +24,7 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
       fairplay-print studio --project my-game
     """
     import gc
+    import sys
     import webbrowser
     from threading import Thread
 
@@ -37,7 +38,9 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
     click.echo(server.address)
     click.echo(f"The studio is open on {workspace.folder.root}.", err=True)
     click.echo("Keep this window open while you use it. Ctrl-C stops it.", err=True)
+    gc.freeze()  # All that is imported stays, and need never be looked through again.
     gc.set_threshold(50_000)  # It lives for hours, so garbage may not pile up as in a single build.
+    sys.setswitchinterval(0.001)  # Or each small answer waits many times for a thread that is drawing.
     server.warm_up()
     if not no_browser:
         Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()

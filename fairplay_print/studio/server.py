@@ -9,7 +9,6 @@ from types import FrameType
 
 import uvicorn
 
-from ..app.build.summary import summarise
 from ..app.preview import Preview
 from ..app.workspace import Workspace
 from ..project.problem import NOWHERE, ProblemError
@@ -53,13 +52,14 @@ class StudioServer(uvicorn.Server):
         )
 
     def warm_up(self) -> None:
-        """Lays the kit out while the browser starts. What is wrong is for the first page to tell."""
+        """Draws and plays while the browser starts. What is wrong is for the first page to tell."""
 
-        def lay_out() -> None:
+        def prepare() -> None:
             with suppress(ProblemError):
-                summarise(Preview(self.session.workspace.valid_project()))
+                kit = Preview(self.session.workspace.valid_project()).kit
+                _ = kit.pieces, kit.minutes
 
-        self.session.warming_up = Thread(target=lay_out, daemon=True)
+        self.session.warming_up = Thread(target=prepare, daemon=True)
         self.session.warming_up.start()
 
     def serve_until_stopped(self) -> None:

@@ -29,6 +29,7 @@ class Session:
         self.game = SavedGame(workspace.folder)
         self.stopping = False
         self.warming_up: Thread | None = None
+        self.has_laid_out = False
         # The last file that was dropped on each screen, as its name and bytes, until it is applied.
         self.dropped: dict[str, tuple[str, bytes]] = {}
         self._lock = Lock()

@@ -41,6 +41,9 @@ _ENVIRONMENT = Environment(
     auto_reload=False,
 )
 _ENVIRONMENT.globals["plural"] = plural
+_ENVIRONMENT.globals["modules"] = sorted(
+    path.name for path in Path(__file__).with_name("static").glob("*.js") if not path.name.startswith("play")
+)
 
 Answer = dict[str, Any]
 """To a change. `now` is the field's new value, `say` a sentence for the user, and `go` an address."""
@@ -194,7 +197,6 @@ def _page(handler: Callable[[Call], Response], call: Call) -> Response:
 
 def _part(handler: Callable[[Call], Response], call: Call) -> Response:
     call.task = call.session.side_task()
-    call.session.wait_until_warm()
     try:
         return handler(call)
     except CancelledError:

@@ -1,15 +1,17 @@
 """Print: the printer's settings, the sheets, and the files to download."""
 
+from contextlib import suppress
+
 from starlette.responses import Response
 
 from ...app.build.downloads import export_download, kit_download, printer_test_download
-from ...app.build.parts import IN_THE_KIT
-from ...app.build.summary import summarise
+from ...app.build.parts import IN_THE_KIT, leaves_of_pieces
+from ...app.build.summary import Summary, summarise
 from ...app.edit.printer_answers import PrinterAnswers, save_printer_answers
 from ...app.edit.settings import printer_settings, set_printer_setting
 from ...app.translate.languages import languages_of
 from ...press.sheets import Leaf
-from ...project.problem import NOWHERE
+from ...project.problem import NOWHERE, ProblemError
 from ..web import Answer, Call, Routes
 
 routes = Routes()
@@ -46,28 +48,36 @@ def page(call: Call) -> Response:
 
 @routes.part("/print/sheets")
 def sheets(call: Call) -> Response:
+    """The rulebook needs games. So that the first screen is soon full, the pieces' sheets come ahead."""
+    if not call.session.has_laid_out and not call["whole"]:
+        with suppress(ProblemError):
+            return _sheet_list(call, leaves_of_pieces(call.preview.kit), None)
+    call.session.wait_until_warm()
     summary = summarise(call.preview)
+    call.session.has_laid_out = True
+    return _sheet_list(call, _leaves(call) if summary.sheets else {}, summary)
+
+
+def _sheet_list(call: Call, parts: dict[str, list[Leaf]], summary: Summary | None) -> Response:
     pictures = [
-        (title, call.show(f"sheet {number} front", leaf.front.picture))
-        for number, (title, leaf) in enumerate(_leaves(call) if summary.sheets else ())
+        (f"{part}-{at}", PARTS[part], call.show(f"{part} {at} Front", leaf.front.picture))
+        for part, leaves in parts.items()
+        for at, leaf in enumerate(leaves)
     ]
-    return call.render("parts/sheets", summary=summary, problems=call.tell(summary.problems), sheets=pictures)
+    problems = call.tell(summary.problems if summary else ())
+    return call.render("parts/sheets", is_whole=summary is not None, problems=problems, sheets=pictures)
 
 
 @routes.page("/print/sheets/{number}")
 def sheet(call: Call) -> Response:
-    leaves = _leaves(call)
-    number = min(max(call.number("number", 1), 1), len(leaves))
-    title, leaf = leaves[number - 1] if leaves else ("", None)
-    if leaf is None:
+    leaves = [(part, at, leaf) for part, each in _leaves(call).items() for at, leaf in enumerate(each)]
+    if not leaves:
         raise call.preview.problems.refusal()
+    number = min(max(call.number("number", 1), 1), len(leaves))
+    part, at, leaf = leaves[number - 1]
     sides = {"Front": leaf.front, "Back": leaf.back}
-    pictures = {
-        name: call.show(f"sheet {number - 1} {name.lower()}", side.picture)
-        for name, side in sides.items()
-        if side
-    }
-    return call.render("sheet", title=title, number=number, total=len(leaves), pictures=pictures)
+    pictures = {name: call.show(f"{part} {at} {name}", side.picture) for name, side in sides.items() if side}
+    return call.render("sheet", title=PARTS[part], number=number, total=len(leaves), pictures=pictures)
 
 
 @routes.page("/print/test")
@@ -117,5 +127,5 @@ def make(call: Call) -> Answer:
     return call.start("download", lambda task: kit_download(project, lang, what, task), what=what)
 
 
-def _leaves(call: Call) -> list[tuple[str, Leaf]]:
-    return [(PARTS[name], leaf) for name in IN_THE_KIT for leaf in call.preview.parts.part(name).leaves]
+def _leaves(call: Call) -> dict[str, list[Leaf]]:
+    return {name: list(call.preview.parts.part(name).leaves) for name in IN_THE_KIT}
