@@ -16,6 +16,8 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 from statistics import median
 
+import yaml
+
 import fairplay_print
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -55,9 +57,9 @@ def write_deck(folder: Path, cards: int, designs: int) -> Path:
         words[f"card_{number}"] = {"name": name, "text": text}
         colour = COLOURS[number % len(COLOURS)]
         rows += [{"index": f"+{steps}", "colour": colour, "name": name, "text": text}] * count
-    (folder / "content" / "cards.yaml").write_text(json.dumps(content, indent=1), encoding="utf-8")
+    (folder / "content" / "cards.yaml").write_text(yaml.safe_dump(content, sort_keys=False), encoding="utf-8")
     (folder / "content" / "locales" / "en.yaml").write_text(
-        json.dumps({"cards": words}, indent=1), encoding="utf-8"
+        yaml.safe_dump({"cards": words}, sort_keys=False), encoding="utf-8"
     )
     (folder / "cards.json").write_text(json.dumps(rows), encoding="utf-8")
     shutil.copy(ROOT / "benchmarks" / "protograf_cards.py", folder)

@@ -50,12 +50,12 @@ class Validator:
         game, uses = project.game, schema().uses
         self.game = game
         self.keys: dict[str, Placeholders] = {}
+        plain, with_steps = Placeholders(), Placeholders(optional=("steps",))
         for section, pieces in (("cards", game.cards), ("tiles", game.tiles), ("cars", game.cars)):
             for piece in pieces:
-                optional = Placeholders(optional=("steps",) if getattr(piece, "distance", 0) else ())
-                self.keys |= {
-                    f"{section}.{as_word(piece.id)}.{field}": optional for field in _PIECE_FIELDS[section]
-                }
+                name, allowed = as_word(piece.id), with_steps if getattr(piece, "distance", 0) else plain
+                for field in _PIECE_FIELDS[section]:
+                    self.keys[f"{section}.{name}.{field}"] = allowed
         built_in = locale_files(project.folder, ENGLISH)[0]
         for key in (*read_locale_file(project.folder, built_in, Problems()), *uses, *_UNLISTED):
             if key in uses or key not in self.keys:

@@ -115,10 +115,16 @@ def _listing(directory: Path) -> dict[str, list[str]]:
         return {}
 
 
+@lru_cache(maxsize=4096)
+def _child(directory: Path, name: str) -> Path:
+    """A page looks for hundreds of files, and making the same paths again took most of that time."""
+    return directory / name
+
+
 def _spellings(directory: Path, name: str, listing: dict[str, list[str]] | None = None) -> list[Path]:
     """Those that exist, the exact one first."""
     found = (_listing(directory) if listing is None else listing).get(folded(name), ())
-    return [directory / each for each in sorted(found, key=name.__ne__)]
+    return [_child(directory, each) for each in sorted(found, key=name.__ne__)]
 
 
 def _directories(root: Path, parts: Sequence[str], place: Place) -> list[Path]:
@@ -133,8 +139,14 @@ def _unless_outside(root: Path, path: Path, place: Place) -> Path:
     return _inside(root, path.relative_to(root).as_posix(), place) if path.is_symlink() else path
 
 
+def _refuse_if_it_climbs(root: Path, name: str, place: Place) -> None:
+    """Links are for `_unless_outside`."""
+    if ".." in name or "\0" in name or ":" in name or name.startswith(("/", "\\")):
+        _inside(root, name, place)
+
+
 def _names(root: Path, folder: str, place: Place) -> set[str]:
-    _inside(root, folder, place)
+    _refuse_if_it_climbs(root, folder, place)
     found: set[str] = set()
     for directory in filter(Path.is_dir, _directories(root, _parts(folder), place)):
         with os.scandir(directory) as entries:
@@ -144,8 +156,7 @@ def _names(root: Path, folder: str, place: Place) -> set[str]:
 
 def _find(root: Path, stem: str, endings: Sequence[str], place: Place) -> Iterator[Path]:
     *parts, last = _parts(stem)
-    if ".." in stem or "\0" in stem or PureWindowsPath(stem).anchor:
-        _inside(root, stem + endings[0], place)
+    _refuse_if_it_climbs(root, stem + endings[0], place)
     listings = {directory: _listing(directory) for directory in _directories(root, parts, place)}
     for name in (last + ending for ending in endings):
         names = (name, name.removesuffix(".yaml") + ".yml") if name.endswith(".yaml") else (name,)

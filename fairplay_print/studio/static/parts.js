@@ -40,7 +40,9 @@ export async function loadParts() {
   for (let job = next(); job; job = next()) {
     const pause = typedAt + PAUSE_IN_TYPING_MS - performance.now();
     if (pause > 0 || document.body.classList.contains("changing")) {
-      await new Promise((resume) => setTimeout(resume, Math.max(pause, 10)));
+      // The pause counts from when the letter shows, however long that takes.
+      if (pause > 0 && document.body.classList.contains("changing")) noteTyping();
+      await new Promise((resume) => setTimeout(resume, 10));
       continue;
     }
     const asked = wanted(job.part);
