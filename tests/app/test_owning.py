@@ -241,7 +241,10 @@ def test_a_front_end_gets_questions_and_plans_as_data(user, folder):
     with pytest.raises(WhichBoxError) as question:
         Shelf(project).box()
     assert [each.difference for each in question.value.candidates] == ["", "shortcut 3 → 5"]
-    assert Shelf(project).candidates()[-1].description.startswith("the ready kit; fr")
+    assert [each.description.split(",")[0] for each in Shelf(project).candidates()[-2:]] == [
+        "the ready kit; fr",
+        "an earlier ready kit; fr",
+    ]
     plan = Plan(project, Shelf(project).named(first), options=Options(paper="letter"))
     lines = [(line.id, line.count, line.picture.width) for line in (*plan.to_print, *plan.take_out)]
     assert (lines, plan.sheets) == ([("shortcut", 2, 63), ("road", 6, 63)], 1)

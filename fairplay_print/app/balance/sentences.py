@@ -18,8 +18,8 @@ FEW_GAMES = 1000
 _SENTENCES: dict[Kind, tuple[str, str, str, str]] = {
     "length": ("Games get longer", "Games get shorter", "a typical game, in minutes,", ".0f"),
     "spread": (
-        "Their length varies more",
-        "Their length varies less",
+        "Games vary more in length",
+        "Games vary less in length",
         "the gap in minutes between a short game and a long one",
         ".0f",
     ),

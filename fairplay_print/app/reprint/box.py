@@ -18,7 +18,7 @@ from ..output import output_folder
 from ..tasks import Task
 from ..workspace import OWNED
 from .codes import CODE_LENGTH, as_typed
-from .descriptions import Candidate, as_candidates, sides_of
+from .descriptions import Candidate, as_candidates, described, sides_of
 from .editions import Edition, by_look, read_edition, same_kit
 from .plan import Plan
 from .records import EDITIONS, kept_editions, last_edition, owned_edition, ready_editions
@@ -104,14 +104,15 @@ class Shelf:
     def candidates(self) -> list[Candidate]:
         """What to offer someone who says what they own: this project's editions, then the ready kits."""
         kept, local = self._kept(), self._distinct(self._possible())
-        ready = {
-            each.code: each for each in reversed(ready_editions()) if all(k.code != each.code for k in kept)
-        }
-        return as_candidates(local, kept) + [
-            replace(candidate, description=f"the ready kit; {candidate.description.partition('; ')[2]}")
-            for each in ready.values()
-            for candidate in as_candidates([self._as_printed(each)], [])
-        ]
+        ready = {each.code: each for each in reversed(ready_editions())}.values()
+        newest = {each.language: each for each in reversed(ready)}
+        candidates = as_candidates(local, kept)
+        for each in sorted(ready, key=lambda edition: edition.language):
+            if all(other.code != each.code for other in kept):
+                (candidate,) = as_candidates([self._as_printed(each)], [])
+                kit = "the ready kit" if each is newest[each.language] else "an earlier ready kit"
+                candidates.append(replace(candidate, description=f"{kit}; {described(candidate.edition)}"))
+        return candidates
 
     def named(self, name: str) -> Edition:
         """By its code, the name of one printing, or the path of a manifest."""
