@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from ..i18n.language import ENGLISH
 from ..project.problem import Problem
 
 _QUOTED = re.compile(r"(?<!\w)'([\w.-]+)'(?: \((?:zero|one|two|few|many|other)\))?")
@@ -18,6 +19,7 @@ _HINTS = (
         r"editions known here",
         "Check it on a sheet. For a variant, open the project that it was printed from.",
     ),
+    (r"^Add [a-z_]+\.[\w.]+_\w+[,.]", "Check its label, or click that name and give it this form."),
     (r"cars\.yaml", "Add a car, or lower the most players."),
     (r"'hand_size'", "Add cards, or deal fewer, or lower the most players."),
     (r"traits: \[(start|finish)\]", "Put the standard one back, under “Extras to add”."),
@@ -51,7 +53,12 @@ def _told(problem: Problem, names: Mapping[str, str], lang: str) -> Told:
         word, of_piece = found[1], _PIECE_KEY.fullmatch(found[1])
         if word in names or (of_piece and of_piece[1] in names):
             piece = of_piece[1] if of_piece else word
-            links.append(f"/pieces/{quote(piece)}?lang={lang}")
+            is_translated = of_piece and lang != ENGLISH
+            links.append(
+                f"/words?lang={lang}&key={quote(word)}"
+                if is_translated
+                else f"/pieces/{quote(piece)}?lang={lang}"
+            )
             return f"the {of_piece[2]} of {names[piece]}" if of_piece else names[piece]
         if re.fullmatch(r"[a-z_]+(\.\w+)+", word) and not re.search(
             r"\.(ya?ml|svg|png|jpe?g|ttf|otf)$", word

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from fairplay_print import Options, load
 from fairplay_print.app.build.prepared_kit import PreparedKit
@@ -326,3 +327,7 @@ def test_the_guides_dozen_recipes_print_what_it_says_and_pass_the_check(folder):
         )
     rules = rules_of(folder, "--strict")
     assert [name for name, _, _, printed in RECIPES if f"{name.title()} {printed}" not in rules] == []
+
+
+def test_the_slip_for_all_the_extras_is_one_page(extras):
+    assert len(PdfReader(extras / "output/en/reprint-slip.pdf").pages) == 1

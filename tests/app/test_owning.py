@@ -241,9 +241,9 @@ def test_a_front_end_gets_questions_and_plans_as_data(user, folder):
     with pytest.raises(WhichBoxError) as question:
         Shelf(project).box()
     assert [each.difference for each in question.value.candidates] == ["", "shortcut 3 → 5"]
-    assert [each.description.split(",")[0] for each in Shelf(project).candidates()[-2:]] == [
-        "the ready kit; fr",
-        "an earlier ready kit; fr",
+    assert [each.description.split(", 54")[0] for each in Shelf(project).candidates()[-2:]] == [
+        "the standard game; fr",
+        "the standard game, an earlier version; fr",
     ]
     plan = Plan(project, Shelf(project).named(first), options=Options(paper="letter"))
     lines = [(line.id, line.count, line.picture.width) for line in (*plan.to_print, *plan.take_out)]

@@ -170,6 +170,8 @@ def test_people_are_offered_just_what_is_legal_and_see_the_table_as_it_is(tmp_pa
         ),
         ("shape: bend", "nothing, text: Sing a song", ["“Sing a song” This rule is not played here."]),
         ("shape: bend", "drive 1 if on fuel", ["Gift changes nothing this time."]),
+        ("traits: [roadworks]", "drive 3 if leading; back 1 unless leading", ["in the lead. "]),
+        ("traits: [fuel]", "run out of fuel", ["not stop for fuel. "]),
         ("shape: bend", "back 9; back 1", ["Blue stays put: no car goes back beyond Start."]),
     ],
 )
@@ -181,7 +183,7 @@ def test_a_sentence_says_what_happened_and_why(tmp_path, tile, does, sentences):
         RunningGame("race", pieces_of(tmp_path), (Seat(0, "person"), Seat(1, "racer")), 1),
         Random(1),
     )
-    for _ in range(12):
+    for _ in range(18):
         game.choose(any_choice(game, random))
     assert [each for each in sentences if each not in " ".join(log_of(game))] == []
 

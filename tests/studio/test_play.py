@@ -95,7 +95,7 @@ def test_a_game_clicked_at_random_ends_replays_and_shows_the_cars_where_they_are
     start(page, *drivers).evaluate(WATCH_THE_CARS)
     click_to_the_end(page)
 
-    file = track.folder / page.inner_text("[data-record]")
+    file = track.folder / page.text_content("[data-record]")
     record = read_json(file)
     assert record["bots"] == list(drivers)
     assert list(page.evaluate("seen").values()) == [turn["after"]["positions"] for turn in record["turns"]]
@@ -198,6 +198,9 @@ def test_seats_and_cars_are_chosen_however_quickly(track, open_tab):
     expect(page.locator("[name=car-2]")).to_have_value("0")
     expect(start(page).locator("#question")).to_have_text("Pass to Vert")
     assert game_of(track).seats == ((2, "person"), (1, "person"), (0, "bluffer"))
+    page.click("text=New game")
+    expect(page.locator("[name=driver-1]")).to_have_value("person")
+    expect(page.locator("[name=car-0]")).to_have_value("2")
 
 
 def test_any_piece_opens_to_its_rule_and_users_words_stay_text(track, open_tab, serious_faults):
@@ -246,3 +249,20 @@ def test_bots_move_at_a_pace_that_can_be_skipped_and_the_whole_road_is_a_click_a
     page.click("#whole")
     expect(page.locator("#tiles > *").first).not_to_be_in_viewport()
     expect(page.locator(".racer.active")).to_be_in_viewport()
+
+
+def test_a_car_that_is_out_of_view_has_a_signpost(studio, open_tab):
+    write(studio.folder, "content/game.yaml", "die: [1]\nhand_size: 1\nplayers: 2-6\n")
+    write(studio.folder, "content/cards.yaml", "leap: {does: jump 20, count: 30}\n")
+    page = open_tab(studio, "/play?players=2&driver-1=person")
+    page.set_viewport_size({"width": 360, "height": 740})
+    start(page)
+    posts = page.locator("#signposts > :visible")
+    for choice in ("take-screen", "roll", "pick-0", "give-0-1", "take-screen"):
+        page.click(f"[data-choice={choice}]")
+    expect(page.locator("#seats [aria-current]")).to_have_attribute("data-seat", "1")
+    expect(posts).to_have_count(0)
+    choosing(page, lambda: page.click("[data-choice=refuse]"))
+    expect(posts).to_have_text(f"{game_of(studio).table.race.positions[0]} ahead")
+    page.click("#whole")
+    expect(posts).to_have_count(0)

@@ -99,9 +99,8 @@ def test_a_dropped_spreadsheet_is_shown_first_and_a_newer_text_is_asked_about(st
         "fr.csv",
         table.replace(b'"Raccourci"', b"Traverse").replace(b'"Crevaison"', b"Pneu"),
     )
-    page.click("#apply")
+    expect(page.locator(".changes > li").first.get_by_label("Keep mine")).to_be_checked()
     assert "Pneu" not in studio.read("content/locales/fr.yaml")
-    page.get_by_label("Keep mine").check()
     page.click("#apply")
     page.wait_for_url(studio.origin + "/words?lang=fr")
     french = studio.read("content/locales/fr.yaml")
@@ -110,13 +109,18 @@ def test_a_dropped_spreadsheet_is_shown_first_and_a_newer_text_is_asked_about(st
 
 def test_the_printer_test_saves_its_two_numbers(studio, open_tab, tmp_path):
     page = open_tab(studio, "/print/test")
-    assert page_count(downloaded(page, lambda: page.click("#get-test"), tmp_path)) == 2
+    sheet = downloaded(page, lambda: page.click("#get-test"), tmp_path)
+    assert page_count(sheet) == 2
+    assert "--back-offset" not in text_of(sheet)
+    page.get_by_label("X, left").fill("15")
+    expect(page.locator(".reason")).to_contain_text("X must be a number from")
     page.get_by_label("X, left").fill("1,5")
     page.get_by_label("Y, up").fill("-2")
     page.click("text=Back to printing")
     page.wait_for_url(studio.origin + "/")
     calm(page)
     assert yaml.safe_load(studio.read("content/printer.yaml")) == {"back_offset": [1.5, -2]}
+    expect(page.locator("#test-note")).to_contain_text("is saved")
 
 
 def test_a_project_file_reaches_a_friend_without_the_senders_box_or_printer(studio, start_studio, tmp_path):
@@ -155,6 +159,11 @@ def test_a_names_other_form_is_added_used_and_removed(studio, open_tab):
     page.click("#add-form")
     expect(page.locator("#form-of-gen")).to_have_value("Defektu")
     assert "name_gen: Defektu" in studio.read("content/locales/pl.yaml")
+    expect(page.get_by_label("The name in that form")).to_have_value("")
+    address = "?lang=pl&key=aid.puncture"
+    assert "{puncture.gen}" in studio.get(f"/words{address}&in=aid").text
+    studio.post(f"/words/text{address}", **{"form-": "Masz {puncture.acc}?"})
+    assert "asks for a form that is missing" in studio.get(f"/words{address}&in=aid").text
     page.fill("#form-of-gen", "")
     expect(page.locator("#form-of-gen")).to_have_count(0)
     assert "Defektu" not in studio.read("content/locales/pl.yaml")
@@ -171,7 +180,9 @@ def test_the_code_of_a_standard_kit_is_known_without_its_record(studio, folder):
 def test_a_one_sided_printer_is_asked_how_it_feeds_and_gets_its_own_steps(studio, open_tab, tmp_path):
     studio.post("/print/settings/sides", value="manual")
     page = open_tab(studio, "/print/test")
-    assert "Paper feed test" in text_of(downloaded(page, lambda: page.click("#get-feed-test"), tmp_path))
+    sheet = text_of(downloaded(page, lambda: page.click("#get-feed-test"), tmp_path))
+    assert page.locator("#feeding a[download]").last.inner_text() in sheet
+    assert "--stacks" not in sheet
     page.get_by_label("down", exact=True).check()
     page.get_by_label("on the other side").check()
     page.click("#save-feed")
@@ -183,6 +194,7 @@ def test_a_one_sided_printer_is_asked_how_it_feeds_and_gets_its_own_steps(studio
     page.fill("#margin", "0.5in")
     page.click("#make-cards")
     expect(page.locator("#result")).to_contain_text("Turn the whole stack over")
+    expect(page.locator("#result")).to_contain_text("fair-play-en-E8FR-a4-one-side-twice-cards-backs.pdf")
     assert "Putting the sheets back" in text_of(
         downloaded(page, lambda: page.click("text=This picture"), tmp_path)
     )
@@ -203,3 +215,26 @@ def test_every_print_option_and_export_is_offered(studio, open_tab, tmp_path):
     page = open_tab(studio)
     archive = zipfile.ZipFile(downloaded(page, lambda: page.click("#make-pdf"), tmp_path))
     assert any(archive.read(name).startswith(b"%PDF") for name in archive.namelist())
+
+
+def test_a_text_that_is_too_long_leads_to_words_and_pieces_keeps_its_other_plural_forms(studio):
+    studio.post("/words/start", tag="pl")
+    forms = {f"form-{name}": f"{name} {{steps}} " + "długo " * 90 for name in ("one", "few", "many", "other")}
+    studio.post("/words/text?lang=pl&key=cards.catch_up.text", **forms)
+    assert "/words?lang=pl&amp;key=cards.catch_up.text" in studio.get("/print/sheets?lang=pl&whole=1").text
+    studio.post("/pieces/catch_up/set/text?lang=pl", value="Jedź {steps} pola.")
+    kept = yaml.safe_load(studio.read("content/locales/pl.yaml"))["cards"]["catch_up"]["text"]
+    assert [kept[name].split()[0] for name in ("one", "few", "many")] == ["one", "Jedź", "many"]
+
+
+def test_a_change_that_needs_no_printing_is_done_in_one_click(studio, open_tab):
+    studio.post("/box/own", name="E8FR")
+    page = open_tab(studio, "/box")
+    expect(page.locator("#changes")).to_contain_text("up to date")
+    expect(page.locator("#get-reprint")).to_have_count(0)
+    studio.post("/pieces/road/set/count", value="12")
+    assert "changed meanwhile" in studio.post("/box/done?seen=earlier")["refusal"]
+    expect(page.locator("#changes")).to_contain_text("Print the rulebook too: 3 sheets")
+    page.click("#done")
+    expect(page.locator("main")).to_contain_text("44 tiles, A4, both sides, 4 spares")
+    expect(page.locator("#changes")).to_contain_text("up to date")

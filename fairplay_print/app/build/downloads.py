@@ -22,6 +22,7 @@ from .printer_test import calibrate
 from .putting_back import PUTTING_BACK
 
 _DPI = 300
+_SIDES = {"duplex": "both-sides", "manual": "one-side-twice", "fold": "folded", "single": "fronts-only"}
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def kit_download(project: Project, lang: str, part: str, task: Task) -> Download
     sheets = {name: kit.sheets[name] for name in names if name in kit.sheets}
     pages = Parts(PreparedKit(project, lang, Options(), task=task)).jobs(part)[0].pages
     return Download(
-        pdfs_in(kit.folder, sheets),
+        _pdfs_in(kit.folder, sheets, _prefix(lang, kit.edition, kit.options)),
         kit.warnings,
         sheets,
         kit.options,
@@ -64,7 +65,9 @@ def kit_download(project: Project, lang: str, part: str, task: Task) -> Download
 def reprint_download(plan: Plan) -> Download:
     written, project = write_reprint(plan), plan.prepared.project
     return Download(
-        pdfs_in(written.folder, written.sheets),
+        _pdfs_in(
+            written.folder, written.sheets, _prefix(plan.new.language, plan.new.code, plan.prepared.options)
+        ),
         plan.warnings,
         written.sheets,
         plan.prepared.options,
@@ -80,8 +83,9 @@ def _record_of(project: Project, code: str) -> str:
 
 
 def printer_test_download(project: Project, lang: str) -> Download:
-    made = calibrate(project, lang=lang)
-    return Download(pdfs_in(made.folder, made.sheets), made.warnings, made.sheets, made.options)
+    prefix = f"fair-play-{lang}-"
+    made = calibrate(project, lang=lang, download_prefix=prefix)
+    return Download(_pdfs_in(made.folder, made.sheets, prefix), made.warnings, made.sheets, made.options)
 
 
 def export_download(project: Project, lang: str, kind: str, task: Task) -> Download:
@@ -103,6 +107,10 @@ def export_download(project: Project, lang: str, kind: str, task: Task) -> Downl
     return Download(((f"{kind}-{lang}.zip", file.getvalue()),), export.warnings, folder=export.folder)
 
 
-def pdfs_in(folder: Path, sheets: dict[str, int]) -> tuple[tuple[str, bytes], ...]:
-    """Named with the language, which is the folder's name, since all downloads lie in one place."""
-    return tuple((f"fair-play-{folder.name}-{name}", (folder / name).read_bytes()) for name in sheets)
+def _prefix(lang: str, edition: str, options: Options) -> str:
+    """All downloads lie in one place, where someone who has changed their mind must find the right one."""
+    return f"fair-play-{lang}-{edition}-{str(options.paper).lower()}-{_SIDES[str(options.sides)]}-"
+
+
+def _pdfs_in(folder: Path, sheets: dict[str, int], prefix: str) -> tuple[tuple[str, bytes], ...]:
+    return tuple((prefix + name, (folder / name).read_bytes()) for name in sheets)

@@ -34,11 +34,17 @@ class Calibrated:
 
 
 def calibrate(
-    project: Project, *, lang: str = ENGLISH, options: Options | None = None, out: Path | str | None = None
+    project: Project,
+    *,
+    lang: str = ENGLISH,
+    options: Options | None = None,
+    out: Path | str | None = None,
+    download_prefix: str = "",
 ) -> Calibrated:
     """Writes calibration.pdf to <out>/<lang>/, and for a one-sided printer feed-test.pdf.
 
-    Raises ProblemError, and then writes nothing.
+    A front end that hands them out with a `download_prefix` asks for the results itself, so the sheets then
+    show no commands. Raises ProblemError, and then writes nothing.
     """
     problems = Problems()
     context, options = open_context(project, lang, options or Options(), problems)
@@ -46,11 +52,14 @@ def calibrate(
     printing, jobs = printing_of(options), []
     problems.raise_errors()
     with problems.gather():
-        title, sheet = context.say("parts.calibration"), printer_test_sheet(context, options)
+        title, sheet = (
+            context.say("parts.calibration"),
+            printer_test_sheet(context, options, not download_prefix),
+        )
         parts = [Part(title, [print_calibration(sheet, printing)])]
         jobs = jobs_for(context, CALIBRATION, title, parts, printing)
         if printing.sides == "manual":
-            jobs += [*_feed_test(context, printing), *putting_back(context, printing, jobs)]
+            jobs += [*_feed_test(context, printing, download_prefix), *putting_back(context, printing, jobs)]
     problems.add(*context.catalog.untranslated())
     problems.raise_errors()
     files = {job.file: render(job.document) for job in jobs}
@@ -59,7 +68,7 @@ def calibrate(
     return Calibrated(folder, options, {job.file: job.sheets for job in jobs}, tuple(problems))
 
 
-def printer_test_sheet(context: DrawContext, options: Options) -> Calibration:
+def printer_test_sheet(context: DrawContext, options: Options, with_commands: bool = True) -> Calibration:
     options = _on_both_sides(options)
     printing = printing_of(options)
     if printing.printable.width < LEAST_SIZE[0] or printing.printable.height < LEAST_SIZE[1]:
@@ -78,7 +87,7 @@ def printer_test_sheet(context: DrawContext, options: Options) -> Calibration:
         printing.printable,
         printing.back_offset,
         MAX_BACK_OFFSET,
-        flags,
+        flags if with_commands else None,
         printing.is_american,
     )
 
@@ -88,7 +97,8 @@ def _on_both_sides(options: Options) -> Options:
     return options if printing_of(options).two_sided else replace(options, sides="duplex")
 
 
-def _feed_test(context: DrawContext, printing: Printing) -> list[Job]:
-    sheet, star = draw_feed_test(context, printing.page, printing.printable, f"{FEED_TEST}{BACKS_SUFFIX}.pdf")
+def _feed_test(context: DrawContext, printing: Printing, download_prefix: str) -> list[Job]:
+    second_file = f"{download_prefix}{FEED_TEST}{BACKS_SUFFIX}.pdf"
+    sheet, star = draw_feed_test(context, printing.page, printing.printable, second_file, not download_prefix)
     title = context.say("feed.title")
     return jobs_for(context, FEED_TEST, title, [Part(title, [Leaf(Page(sheet), Page(star))])], printing)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...i18n.language import ENGLISH, language
 from ...i18n.messages.catalog import Catalog, load_catalog
 from ...i18n.messages.locale_files import EVERY_NUMBER, tidy
 from ...i18n.messages.own_words import key_of, own_message
@@ -124,7 +125,13 @@ def _set_words(
     expect(was, words_value(catalog, project.game, piece, field), value)
     chosen = chosen_words(catalog, piece, field)
     if chosen and any(messages.get(chosen.key) is chosen for messages in catalog.chain):
-        set_words(change, chosen.language, key_of(piece, field), {EVERY_NUMBER: value})
+        forms = {EVERY_NUMBER: value}
+        if value and chosen.is_plural and (chosen.is_reworded or chosen.language != ENGLISH):
+            # Only the form that this piece prints was on show.
+            forms = chosen.forms | {
+                language(chosen.language).plural_form(getattr(piece, "distance", 0)): value
+            }
+        set_words(change, chosen.language, key_of(piece, field), forms)
         return value
     bare = replace(piece, **{field: None})  # type: ignore[arg-type]
     standard = words_value(catalog, project.game, bare, field)

@@ -10,7 +10,7 @@ from ...project.files.yaml_values import Value
 from ...project.loading import require_valid
 from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game, read_die, read_hand_size
 from ...project.problem import NOWHERE, Problems
-from ..options import DEFAULTS, PRINTER_FILE, Options, read_options, settled
+from ..options import DEFAULTS, MAX_BACK_OFFSET, PRINTER_FILE, Options, read_options, settled
 from .changing import Change
 from .conflicts import expect
 
@@ -70,6 +70,19 @@ def set_printer_setting(change: Change, name: str, value: str, was: str | None) 
     saved: Value = list(map(_tidy, parsed)) if isinstance(parsed, tuple) else _tidy(parsed)
     change.set(PRINTER_FILE, (name,), saved)
     return _typed(parsed)
+
+
+def back_offset_of(across: str, down: str) -> str:
+    """From two fields, each of which is refused by its own name."""
+    for name, typed in (("X", across), ("Y", down)):
+        problems = Problems()
+        read_options(Node({"back_offset": Node(f"{typed.strip() or 0};0", NOWHERE)}, NOWHERE), problems)
+        if problems.has_errors:
+            raise NOWHERE.refuse(
+                f"{name} must be a number from -{MAX_BACK_OFFSET:g} to {MAX_BACK_OFFSET:g}.",
+                "Read it from the test sheet's scale.",
+            )
+    return f"{across.strip() or 0};{down.strip() or 0}"
 
 
 def _tidy(value: Any) -> Value:

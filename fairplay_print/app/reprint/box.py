@@ -110,7 +110,11 @@ class Shelf:
         for each in sorted(ready, key=lambda edition: edition.language):
             if all(other.code != each.code for other in kept):
                 (candidate,) = as_candidates([self._as_printed(each)], [])
-                kit = "the ready kit" if each is newest[each.language] else "an earlier ready kit"
+                kit = (
+                    "the standard game"
+                    if each is newest[each.language]
+                    else "the standard game, an earlier version"
+                )
                 candidates.append(replace(candidate, description=f"{kit}; {described(candidate.edition)}"))
         return candidates
 

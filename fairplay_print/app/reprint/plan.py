@@ -146,6 +146,12 @@ class Plan:
         return self.jobs[0].sheets if self.jobs else 0
 
     @property
+    def rulebook_sheets(self) -> int:
+        """The paper that `rulebook` adds."""
+        self.prepared.bear(self.new.code)
+        return sum(job.sheets for job in Parts(self.prepared).jobs("rulebook")[:1])
+
+    @property
     def warnings(self) -> tuple[Problem, ...]:
         return tuple(self.prepared.problems)
 

@@ -65,7 +65,12 @@ def _wording(game: RunningGame) -> tuple[str, ...]:
                 f"{drew}A rival gets your card face down. If they accept, it happens to them. "
                 "If they refuse, it happens to you. "
                 "So you want a bad card accepted, and a good one refused.",
-                "Accepted, it happens to them. Refused, it happens to you.",
+                "Accepted, it happens to them. Refused, it happens to you."
+                + "".join(
+                    f" {game.narrator.who(seat)} has a puncture, and takes no card."
+                    for seat, puncture in enumerate(table.race.punctures)
+                    if puncture and seat != table.seat
+                ),
             )
         case "answer":
             secret = f"Only {game.narrator.who(table.player)} knows whether this card is good or bad."

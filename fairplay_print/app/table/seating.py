@@ -70,6 +70,14 @@ def seating(game: Game, form: Mapping[str, str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
+def form_of(seats: Sequence[Seat]) -> dict[str, str]:
+    """What asks `seating` for these again."""
+    form = {"players": str(len(seats))}
+    for at, (car, driver) in enumerate(seats):
+        form |= {f"car-{at}": str(car), f"driver-{at}": driver}
+    return form
+
+
 def fits(game: Game, seats: Sequence[Seat]) -> bool:
     cars = {seat.car for seat in seats} & set(range(len(cars_of(game))))
     drivers_exist = all(seat.driver == PERSON or seat.driver in BOTS for seat in seats)

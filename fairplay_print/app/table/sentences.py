@@ -7,10 +7,10 @@ from ...engine import events
 from ...engine.events import Blocked, Event, Moved
 from ...project.model import Card, Tile, Trait
 from ...project.phrases import plural
-from ...project.steps.model import BACKWARD, JUMPING, Action
+from ...project.steps.model import BACKWARD, JUMPING, Action, Condition
 from .pieces import Rule
 
-_THIRD_PERSON = {"have": "has", "are": "is", "go": "goes", "miss": "misses", "reach": "reaches"}
+_THIRD_PERSON = {"have": "has", "are": "is", "do": "does", "go": "goes", "miss": "misses", "reach": "reaches"}
 
 
 class Narrator:
@@ -73,6 +73,16 @@ class Narrator:
 
     def move(self, move: Moved, roll: int | None, blocked: Blocked | None, track: Sequence[Tile]) -> str:
         """`roll` is that of the turn, if this move is the first to follow it."""
+        return self._reason(move, roll) + self._move(move, roll, blocked, track)
+
+    def _reason(self, move: Moved, roll: int | None) -> str:
+        """Where the move alone would seem to break a rule."""
+        if move.cause is None:
+            return "" if roll else f"{self.does(move.seat, 'do')} not stop for fuel. "
+        terms = {(step.condition, step.unless) for step in move.cause.steps if step.action is move.action}
+        return f"{self.does(move.seat, 'are')} in the lead. " if terms == {(Condition.LEADING, False)} else ""
+
+    def _move(self, move: Moved, roll: int | None, blocked: Blocked | None, track: Sequence[Tile]) -> str:
         seat, tiles = move.seat, plural(abs(move.end - move.origin), "tile")
         verb = "go" if move.action in BACKWARD else "jump" if move.action in JUMPING else "drive"
         start = f"{self.does(seat, 'roll')} {roll}" if roll else ""

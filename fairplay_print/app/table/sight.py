@@ -43,6 +43,7 @@ class Sight:
     players: list[Player]
     you: int | None
     viewer: int | None
+    decider: int | None
     road: list[Laid]
     first: int
     frames: list[Frame]
@@ -81,6 +82,7 @@ def sight_of(game: RunningGame, since: int | None = None) -> Sight:
         game.players,
         game.you,
         viewer,
+        None if game.is_over else table.seat,
         game.road[: scene.laid],
         first,
         [] if since is None else [frame(number, beats[number]) for number in range(since, len(beats))],

@@ -1,11 +1,12 @@
 """Listing, adding and removing the other forms of a name, such as a genitive."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import Catalog, load_catalog
 from ...i18n.messages.locale_files import EVERY_NUMBER, Message, tidy
-from ...i18n.messages.name_forms import SUFFIX, asked_forms, form_key, is_name, split_form
+from ...i18n.messages.name_forms import SUFFIX, asked_forms, form_key, is_name, names_for, split_form
 from ...i18n.messages.validation import Validator
 from ...project.files.nodes import as_word
 from ...project.loading import Project
@@ -40,6 +41,18 @@ def forms_of_name(project: Project, catalog: Catalog, name_key: str) -> list[Nam
         )
         for suffix in sorted({*given, *lacking})
     ]
+
+
+def forms_to_insert(
+    project: Project, catalog: Catalog, key: str, placeholders: Iterable[str]
+) -> dict[str, str]:
+    """The placeholders of this message with a form, such as puncture.gen, and an example of each."""
+    return {
+        f"{placeholder}.{suffix}": [*message.forms.values()][-1]
+        for placeholder in placeholders
+        for name_key in names_for(project.game, placeholder, key)
+        for suffix, message in catalog.forms_of([name_key]).items()
+    }
 
 
 def set_name_form(change: Change, tag: str, name_key: str, suffix: str, text: str) -> str:

@@ -56,12 +56,12 @@ def asked_forms(game: Game, messages: Iterable[Message]) -> dict[str, list[str]]
     asked: dict[str, dict[str, None]] = {}
     for message in messages:
         for name, suffix in map(split_placeholder, PLACEHOLDER.findall(" ".join(message.forms.values()))):
-            for key in _names_for(game, name, message.key) if suffix else ():
+            for key in names_for(game, name, message.key) if suffix else ():
                 asked.setdefault(form_key(key, suffix), {})[message.key] = None
     return {key: list(askers) for key, askers in asked.items()}
 
 
-def _names_for(game: Game, placeholder: str, asker: str) -> Iterator[str]:
+def names_for(game: Game, placeholder: str, asker: str) -> Iterator[str]:
     any_piece = placeholder == "name" and not asker.startswith(("steps.", "house.examples."))
     if placeholder == "title":
         yield "game.title"

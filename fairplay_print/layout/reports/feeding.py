@@ -37,9 +37,9 @@ class Feed(NamedTuple):
 
 
 def draw_feed_test(
-    context: DrawContext, page: Rect, printable: Rect, second_file: str
+    context: DrawContext, page: Rect, printable: Rect, second_file: str, with_options: bool
 ) -> tuple[Picture, Picture]:
-    """The sheet, and the star that is printed on it afterwards."""
+    """The sheet, and the star that is printed on it afterwards. `with_options` explains each result."""
     pen = _Pen(context)
     width = _WIDTH - _STAR - _GAP
     steps = [
@@ -52,11 +52,13 @@ def draw_feed_test(
     )
     heading = stack([pen.title("title"), pen.words("intro", _WIDTH)], 1)
     top = stack([heading, row([stack(steps, 2), frame], _GAP, context.right_to_left, valign=1)], _GAP)
-    cases = [_case(pen, *answers) for answers in product((True, False), repeat=2)]
-    height = max(case.height for case in cases)
-    framed = [pen.framed(case, height) for case in cases]
-    rows = [row(framed[start : start + 2], _GAP, context.right_to_left) for start in (0, 2)]
-    sheet = stack([top, pen.step(4, _WIDTH, "choose"), *rows], _GAP)
+    sheet = top
+    if with_options:
+        cases = [_case(pen, *answers) for answers in product((True, False), repeat=2)]
+        height = max(case.height for case in cases)
+        framed = [pen.framed(case, height) for case in cases]
+        rows = [row(framed[start : start + 2], _GAP, context.right_to_left) for start in (0, 2)]
+        sheet = stack([top, pen.step(4, _WIDTH, "choose"), *rows], _GAP)
     inside = star(context, _STAR).at(0 if context.right_to_left else _WIDTH - _STAR, top.height - _STAR)
     return _on_page(sheet, page, printable), _on_page(
         Picture(sheet.width, sheet.height, (inside,)), page, printable

@@ -40,12 +40,13 @@ def draw_calibration(
     printable: Rect,
     offset: tuple[float, float],
     limit: float,
-    flags: str,
+    flags: str | None,
     inches: bool,
 ) -> Calibration:
     """`offset` is the correction in force, and `limit` the largest that can be given.
 
-    `flags` are the other options that a build for this printer needs. With `inches` the bar shows both units.
+    `flags` are the other options that a build for this printer needs; with None it shows no command.
+    With `inches` the bar shows both units.
     """
     k = min(printable.width / LEAST_SIZE[0], printable.height / LEAST_SIZE[1], _MOST_ENLARGED)
     return _Sheet(context, page, k, flags, inches).draw(offset, limit)
@@ -54,7 +55,7 @@ def draw_calibration(
 class _Sheet:
     """Lengths are given as on the smallest paper, and multiplied by `k`."""
 
-    def __init__(self, context: DrawContext, page: Rect, k: float, flags: str, inches: bool) -> None:
+    def __init__(self, context: DrawContext, page: Rect, k: float, flags: str | None, inches: bool) -> None:
         self.context, self.page, self.k, self.flags, self.inches = context, page, k, flags, inches
         self.colours = context.theme.colours
         self.style = PageStyle(context, page.width, page.height)
@@ -169,17 +170,11 @@ class _Sheet:
         def code(*lines: Picture) -> Picture:
             return context.finished(panel(stack(lines), 1.2 * k, self.colours["paper"]))
 
-        steps = [
-            [words("print")],
-            [words("light")],
-            [words("read"), draw_legend(context, inner, k)],
-            [
-                words("use"),
-                code(typed(f"fairplay-print build {self.flags}--back-offset {_EXAMPLE}")),
-                words("keep"),
-                code(typed("content/printer.yaml", "body"), typed(f"back_offset: {_EXAMPLE}")),
-            ],
-        ]
+        steps = [[words("print")], [words("light")], [words("read"), draw_legend(context, inner, k)]]
+        if self.flags is not None:
+            command = code(typed(f"fairplay-print build {self.flags}--back-offset {_EXAMPLE}"))
+            setting = code(typed("content/printer.yaml", "body"), typed(f"back_offset: {_EXAMPLE}"))
+            steps.append([words("use"), command, words("keep"), setting])
         pictures = []
         for number, parts in enumerate(steps, 1):
             disc = context.finished(self.style.numbered(number, marker))

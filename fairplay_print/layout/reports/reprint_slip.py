@@ -9,8 +9,8 @@ from ...i18n.text import Text
 from ..context import DrawContext
 from ..pages.style import Book, PageStyle
 
-_PICTURE_WIDTH = 22.0
-_PICTURE_HEIGHT = 31.0
+_PICTURE_WIDTHS = (22.0, 17.0, 13.0)
+_HEIGHT_PER_WIDTH = 31 / 22
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,17 @@ class Slip:
 
 
 def draw_slip(context: DrawContext, slip: Slip, width: float, height: float) -> Book:
-    style = PageStyle(context, width, height)
-    intro = []
+    """With smaller pictures where that saves a page, since a second one is easily overlooked."""
+    books = []
+    for size in _PICTURE_WIDTHS:
+        books.append(_book(PageStyle(context, width, height), slip, size))
+        if len(books[-1].pages) == 1:
+            break
+    return min(books, key=lambda book: len(book.pages))
+
+
+def _book(style: PageStyle, slip: Slip, size: float) -> Book:
+    context, intro = style.context, []
     if slip.old_edition != slip.new_edition:
         intro.append(context.say("slip.intro", old=slip.old_edition, new=slip.new_edition))
     intro += [] if slip.add or slip.put_back or slip.remove else [context.say("slip.rules_only")]
@@ -56,19 +65,19 @@ def draw_slip(context: DrawContext, slip: Slip, width: float, height: float) -> 
     for action, lines in (("add", slip.add), ("put_back", slip.put_back), ("remove", slip.remove)):
         if lines:
             blocks.append(style.heading(context.say(f"slip.{action}")))
-            blocks += style.grid([_cell(style, action, line) for line in lines], 2.5)
+            blocks += style.grid([_cell(style, action, line, size) for line in lines], 2.5)
     return style.book(blocks, context.say("rules.footer", edition=slip.new_edition))
 
 
-def _cell(style: PageStyle, action: str, line: SlipLine) -> Picture:
-    picture = spacer(_PICTURE_WIDTH)
+def _cell(style: PageStyle, action: str, line: SlipLine, size: float) -> Picture:
+    picture = spacer(size)
     if line.picture:
-        width = min(_PICTURE_WIDTH, _PICTURE_HEIGHT * line.picture.width / line.picture.height)
-        picture = centred(thumbnail(line.picture, width, style.faint), _PICTURE_WIDTH)
+        width = size * min(1, _HEIGHT_PER_WIDTH * line.picture.width / line.picture.height)
+        picture = centred(thumbnail(line.picture, width, style.faint), size)
     text = style.context.say(f"slip.{action}_piece", count=line.count, name=line.name)
     parts = [
         picture,
         scaled(style.context.icon("remove" if action == "remove" else "add"), 7),
-        style.text(text, style.column - _PICTURE_WIDTH - 13),
+        style.text(text, style.column - size - 13),
     ]
     return style.row(parts, 3, valign=0.5)

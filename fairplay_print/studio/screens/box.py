@@ -56,6 +56,7 @@ def changes(call: Call) -> Response:
     return call.render(
         "parts/box_changes",
         plan=plan,
+        rulebook_sheets=plan.rulebook_sheets if plan.changes_anything else 0,
         groups={title: shown(title, lines) for title, lines in groups.items() if lines},
     )
 
@@ -74,22 +75,36 @@ def reprint(call: Call) -> Answer:
     )
 
 
+@routes.change("/box/done")
+def done(call: Call) -> Answer:
+    """For a change that needs no printing."""
+    owned = owned_edition(call.folder)
+    if not owned or call["seen"] != call.revision:
+        raise NOWHERE.refuse("The game or the box has changed meanwhile.", "Look again.")
+    made = reprint_download(plan_at_home(call.project, owned, call.task, rulebook=False, refresh=False))
+    return _own(call, made.edition)
+
+
 @routes.change("/box/own")
 def own(call: Call) -> Answer:
     name = call["name"].strip()
     # `own` would also take a path, which a page may not give.
     if not (
-        len(code := name.partition(".")[0]) == CODE_LENGTH and name.replace(".", "", 1).isalnum()
+        len(name.partition(".")[0]) == CODE_LENGTH and name.replace(".", "", 1).isalnum()
     ) or name.endswith(".json"):
         raise NOWHERE.refuse(
             f"A code has {CODE_LENGTH} letters and digits.", "It is in the margin of every sheet."
         )
+    return _own(call, name)
+
+
+def _own(call: Call, name: str) -> Answer:
     with call.session.recording("which box you own") as keep:
         try:
             edition, record = Shelf(call.project).own(name)
         except WhichBoxError:
             raise NOWHERE.refuse(
-                f"{code} was made for more than one printer.", "Choose yours from the list."
+                f"{name[:CODE_LENGTH]} was made for more than one printer.", "Choose yours from the list."
             ) from None
         keep(record)
     return {"go": call.link("/box"), "say": f"Your box is edition {edition.code} now."}

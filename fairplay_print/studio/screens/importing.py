@@ -15,6 +15,7 @@ from ..web import Answer, Call, Routes, download
 
 routes = Routes()
 _SCREENS = {"deck": "/pieces", "words": "/words"}
+_MOST_PROBLEMS = 30
 
 
 @routes.page("/deck.{ending}")
@@ -60,7 +61,12 @@ def preview(call: Call) -> Response:
         "import",
         file=call.session.dropped[call["what"]][0],
         plan=plan,
-        changes=[(title(subject), differences) for subject, differences in by_subject.items()],
+        problems=[(problem.line, *call.tell([problem])) for problem in plan.problems[:_MOST_PROBLEMS]],
+        # Those with a question first.
+        changes=sorted(
+            ((title(subject), differences) for subject, differences in by_subject.items()),
+            key=lambda change: not any(each.conflict for each in change[1]),
+        ),
         questions=list(plan.conflicts),
         absent=[names.get(piece, piece) for piece in plan.left.get("absent", ())],
         passed_over=note_of(plan.passed_over) if plan.passed_over else "",

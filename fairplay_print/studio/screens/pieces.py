@@ -69,7 +69,11 @@ def page(call: Call) -> Response:
 @routes.part("/figures/time")
 def time(call: Call) -> Response:
     """A quick estimate first, which asks for a careful one."""
-    players, careful = seats(call.project.game), bool(call["careful"])
+    game, careful = call.project.game, bool(call["careful"])
+    # Someone who has asked Balance for a time with so many players wants to follow that time.
+    tuning = call.session.jobs.by_name.get("tune")
+    asked = int(tuning.about["players"]) if tuning else 0
+    players = asked if game.min_players <= asked <= game.max_players else seats(game)
     minutes = playing_time(call.project, players, _CAREFUL_GAMES if careful else _QUICK_GAMES, call.task)
     return call.render("parts/time", minutes=minutes, players=players, is_final=careful or minutes is None)
 
@@ -151,7 +155,8 @@ def invent(call: Call) -> Answer:
         raise NOWHERE.refuse("There is no such kind of piece.", "Reload the page.")
     with call.session.editing(f"a new {call['kind']}") as change:
         piece_id = invent_piece(change, call["kind"])
-    return {"go": call.link(f"/pieces/{piece_id}", new=1)}
+    said = f"A new {call['kind']} is in the game. Undo takes it out again."
+    return {"go": call.link(f"/pieces/{piece_id}", new=1), "say": said}
 
 
 @routes.change("/pieces/{id}/add")

@@ -3,7 +3,7 @@
 from starlette.responses import JSONResponse, Response
 
 from ...app.table.saved_game import record_file
-from ...app.table.seating import DRIVERS, car_names, cars_of, player_counts, seating
+from ...app.table.seating import DRIVERS, car_names, cars_of, form_of, player_counts, seating
 from ...app.translate.languages import languages_of
 from ...project.problem import Problem, ProblemError
 from ..web import Answer, Call, Routes
@@ -25,15 +25,16 @@ def table(call: Call) -> Response:
 @routes.page("/play/new")
 def new_game(call: Call) -> Response:
     problems: tuple[Problem, ...] = ()
+    last = None
     try:
-        call.session.game.current()
+        last = call.session.game.current()
     except ProblemError as error:
         problems = error.problems
     game, preview = call.project.game, call.preview
     cars = cars_of(game)
     return call.render(
         "play_new",
-        seats=seating(game, call.values),
+        seats=seating(game, form_of(last.seats) if last and not call["players"] else call.values),
         counts=player_counts(game),
         cars=dict(enumerate(car_names(preview.kit.context.catalog, cars))),
         picture_of=lambda at: call.show(f"side of {cars[at].id}", preview.front(cars[at], "side")),

@@ -8,7 +8,7 @@ from ...app.build.downloads import export_download, kit_download, printer_test_d
 from ...app.build.parts import IN_THE_KIT, leaves_of_pieces
 from ...app.build.summary import Summary, summarise
 from ...app.edit.printer_answers import PrinterAnswers, save_printer_answers
-from ...app.edit.settings import printer_settings, set_printer_setting
+from ...app.edit.settings import back_offset_of, printer_settings, set_printer_setting
 from ...app.translate.languages import languages_of
 from ...press.sheets import Leaf
 from ...project.problem import NOWHERE, ProblemError
@@ -109,7 +109,7 @@ def feed(call: Call) -> Answer:
 def setting(call: Call) -> Answer:
     name, value = call["name"], call["value"]
     if name == "back_offset":
-        value = f"{call['across'].strip() or 0};{call['down'].strip() or 0}"
+        value = back_offset_of(call["across"], call["down"])
     with call.session.editing("a print setting", f"print {name}") as change:
         return {"now": set_printer_setting(change, name, value, call.values.get("was"))}
 

@@ -15,7 +15,7 @@ from ...app.translate.editing import (
 )
 from ...app.translate.languages import begun_languages, languages_of, languages_to_start
 from ...app.translate.locales import accept_keys, start_translation
-from ...app.translate.name_forms import edit_name_form, forms_of_name
+from ...app.translate.name_forms import edit_name_form, forms_of_name, forms_to_insert
 from ...app.translate.replacing import find_replacements, replace_all
 from ...app.translate.surfaces import GROUPS, Surface, find_place, surfaces
 from ...app.translate.worklists import LISTS, next_in, worklists
@@ -47,6 +47,8 @@ def page(call: Call) -> Response:
     shown, titles = _surfaces(call, group, number)
     runs = {surface.name: printed_runs(surface.picture) for surface in shown}
     own = [run for each in runs.values() for run in each if key in run.keys]
+    problems = [*preview.problems, *catalog.missing_forms()]
+    of_this_text = [problem for problem in problems if key and f"'{key}'" in problem.message]
     return call.render(
         "words",
         languages=languages_of(call.folder),
@@ -70,9 +72,9 @@ def page(call: Call) -> Response:
         room=min((run.room for run in own if run.room), default=None),
         standard_icons=[name for name in (view.icons if view else ()) if built_in_art(f"icons-{name}")],
         neighbours={other: _glimpse(call, other) for run in own for other in run.keys if other != key},
-        problems=call.tell(
-            p for p in preview.problems if p.severity == "error" or (key and f"'{key}'" in p.message)
-        ),
+        problems=call.tell(of_this_text),
+        other_errors=call.tell(p for p in problems if p.severity == "error" and p not in of_this_text),
+        name_forms_to_insert=forms_to_insert(call.project, catalog, key, view.placeholders) if view else {},
         list_name=call["list"] if call["list"] in LISTS else "",
     )
 

@@ -8,7 +8,7 @@ import { element } from "./play-elements.js";
 // A tile's side on the board, as in play.css, and what the view makes of it.
 const TILE = 160;
 const CARS_KEEP_THEIR_SIZE = 60;
-const SMALLEST = 76;
+const SMALLEST = 64;
 const COMFORTABLE = 112;
 const LARGEST = 190;
 const EDGE = 28;
@@ -90,13 +90,33 @@ function sideFor(spots) {
   return Math.min(LARGEST, room[1] / FEWEST_IN_VIEW, ...fits);
 }
 
+/** @param {Frame} frame */
+function seatThatMatters(frame) {
+  return ["move", "swap"].includes(frame.kind) ? (frame.seat ?? 0) : (frame.victim ?? frame.player);
+}
+
+/**
+ * For each car that is out of view, how far it is from the one that matters.
+ * @param {Frame} frame
+ * @param {(spot: Spot) => boolean} isInView
+ */
+function showSignposts(frame, isInView) {
+  const here = frame.positions[seatThatMatters(frame)];
+  /** @type {HTMLElement[]} */ ([...element("signposts").children]).forEach((post, seat) => {
+    const gap = frame.positions[seat] - here;
+    post.hidden = !gap || isInView(frame.cars[seat]);
+    post.style.order = String(-gap);
+    /** @type {Element} */ (post.lastElementChild).textContent = `${Math.abs(gap)} ${gap > 0 ? "ahead" : "behind"}`;
+  });
+}
+
 /**
  * The car that matters, as many others as fit with it, and then the road around it.
  * @param {Frame} frame
  * @param {number[][]} road
  */
 function inFocus(frame, road) {
-  const seat = ["move", "swap"].includes(frame.kind) ? (frame.seat ?? 0) : frame.player;
+  const seat = seatThatMatters(frame);
   const here = frame.positions[seat];
   const spots = [road[here] ?? frame.cars[seat], road[here + 1] ?? frame.cars[seat]];
   const widen = (/** @type {number[]} */ positions, /** @type {number} */ least) => {
@@ -124,6 +144,9 @@ export function aim() {
   style.transform = `translate(${x}px, ${y}px) scale(${side / TILE}) rotate(${turn})`;
   style.setProperty("--turn", turn);
   style.setProperty("--zoom", String(Math.max(1, CARS_KEEP_THEIR_SIZE / side)));
+  const isInside = (/** @type {number} */ at, /** @type {number} */ room) => at > 0 && at < room;
+  const { clientWidth, clientHeight } = element("view");
+  showSignposts(shown, (car) => showsWhole() || (isInside(x + car[0] * side, clientWidth) && isInside(y + car[1] * side, clientHeight)));
 }
 
 export function showsWhole() {

@@ -20,6 +20,7 @@
  * @property {number} laid
  * @property {[number, number] | null} next where the next tile will lie
  * @property {number | null} viewer whose hand shows
+ * @property {number | null} victim whom the card that has just been shown falls on
  */
 
 /** @param {string} id */
