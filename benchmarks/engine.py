@@ -1,11 +1,14 @@
 """How fast the engine plays the project in the current folder: python benchmarks/engine.py"""
 
 import argparse
+import subprocess
+import sys
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from fairplay_print.engine.bots import BOTS
@@ -42,10 +45,24 @@ def peak_kilobytes(game: Game, games: int) -> float:
     return peak / 1000
 
 
+def share_of_speed(other: str, games: int) -> float:
+    """Whole commands, in turn. A seed gives both programs the same games, and so the same number of turns."""
+    arguments = ["simulate", "--games", str(games), "--jobs", "1", "--seed", "1"]
+    with TemporaryDirectory() as empty:
+
+        def time_of(*program: str) -> float:
+            return seconds(
+                lambda: subprocess.run([*program, *arguments], cwd=empty, check=True, capture_output=True)
+            )
+
+        return median(time_of(other) / time_of(sys.executable, "-m", "fairplay_print") for _ in range(ROUNDS))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40_000, help="games for each measure of speed")
     parser.add_argument("--all", action="store_true", help="also time the other bots, balance and tune")
+    parser.add_argument("--against", help="another fairplay-print, such as an earlier release's")
     options = parser.parse_args()
     game = load(Path.cwd()).game
 
@@ -56,6 +73,8 @@ def main() -> None:
     print(f"random bots, one core   {one:9,.0f} turns/s")
     print(f"random bots, two cores  {two:9,.0f} turns/s ({two / one:.2f} times one core)")
     print(f"each round's gain       {', '.join(f'{gain:.2f}' for gain in gains)}")
+    if options.against:
+        print(f"one core, against it    {share_of_speed(options.against, options.games // 2):9.0%}")
     for games in (500, 5_000):
         print(f"{f'memory, {games:,} games':23} {peak_kilobytes(game, games):9,.0f} kB at the peak")
 

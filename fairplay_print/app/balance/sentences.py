@@ -99,7 +99,13 @@ def findings_in_sentences(comparison: Comparison, names: Mapping[str, str]) -> I
         yield "No difference is beyond noise and large enough to feel."
     for (headline, kind), findings in groups.items():
         _, _, figure, style = _SENTENCES[kind]
-        steps = [f"from {one.before:{style}} to {one.after:{style}} with {one.players}" for one in findings]
+        sign = 1
+        if kind == "card_worth" and all(max(one.before, one.after) < 0 for one in findings):
+            figure, style, sign = "the number of tiles that it costs", ".1f", -1
+        steps = [
+            f"from {sign * one.before:{style}} to {sign * one.after:{style}} with {one.players}"
+            for one in findings
+        ]
         steps[0] += " players"
         listed = f"{', '.join(steps[:-1])} and {steps[-1]}" if len(steps) > 1 else steps[0]
         yield f"{headline}: {figure} goes {listed}."

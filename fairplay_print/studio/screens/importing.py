@@ -51,6 +51,8 @@ def preview(call: Call) -> Response:
     for difference in plan.differences:
         by_subject.setdefault(difference.subject, []).append(difference)
 
+    problems = sorted(plan.problems, key=lambda problem: (problem.severity != "error", problem.line or 0))
+
     def title(subject: str) -> str:
         if call["what"] == "words":
             return glimpse(call.project, catalog, subject)
@@ -61,7 +63,7 @@ def preview(call: Call) -> Response:
         "import",
         file=call.session.dropped[call["what"]][0],
         plan=plan,
-        problems=[(problem.line, *call.tell([problem])) for problem in plan.problems[:_MOST_PROBLEMS]],
+        problems=[(problem.line, *call.tell([problem])) for problem in problems[:_MOST_PROBLEMS]],
         # Those with a question first.
         changes=sorted(
             ((title(subject), differences) for subject, differences in by_subject.items()),
