@@ -109,17 +109,27 @@ def memory_after(page: Page, process: int, edits: range) -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) / 1000
 
 
+def yardstick() -> float:
+    """Milliseconds for a fixed piece of work, since a shared machine's speed can halve within a minute."""
+    times = []
+    for _ in range(5):
+        began = time.perf_counter()
+        sum(number * number for number in range(1_000_000))
+        times.append(1000 * (time.perf_counter() - began))
+    return median(times)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--edits", type=int, default=1000, help="before memory is read, and as many again")
     edits = parser.parse_args().edits
 
     def row(job: str, result: str) -> None:
-        print(f"| {job} | {result} |", flush=True)
+        print(f"| {job} | {result} | {yardstick():.0f} ms |", flush=True)
 
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         scratch, browser = Path(name), playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        print("| job | result |\n|---|---|")
+        print("| job | result | yardstick |\n|---|---|---|")
         # An installed program has its bytecode. The first start writes it, and is not counted.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
@@ -143,7 +153,7 @@ def main() -> None:
                     row("a count changed: the pieces", f"{counting(page, '#cards'):.0f} ms")
                     row("a count changed: the playing time", f"{counting(page, '#minutes'):.0f} ms")
                     visit(page, "/words/new")
-                    for start in (0, edits):
+                    for start in (0, edits) if edits else ():
                         megabytes = memory_after(page, process, range(start, start + edits))
                         row(f"memory after {start + edits:,} edits", f"{megabytes:.0f} MB")
 

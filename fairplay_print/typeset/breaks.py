@@ -16,14 +16,15 @@ _NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?| (?=[+−]\d)|\b\w{{1
 _BIND_SINGLE_LETTERS = ("pl", "cs", "sk")
 _SINGLE_LETTER = re.compile(r"(?<![\w/'’-])[^\W\d_] +")
 # Korean has spaces, and breaks at those alone.
-_INSIDE_A_KOREAN_WORD = re.compile(r"\S(?=[가-힣])|[가-힣](?=\S)")
+_INSIDE_A_KOREAN_WORD = r"\S(?=[가-힣])|[가-힣](?=\S)"
 # ICU's phrases end too early: before an ending or a particle, and inside a compound or a number's counter.
-_INSIDE_A_JAPANESE_PHRASE = re.compile(
+_INSIDE_A_JAPANESE_PHRASE = (
     r"(?![をはがもにでと])[\w」』）](?=[ぁ-ゖ])"
     r"|\w(?=[ぁ-ゖ]{1,3}[。！？])|で(?=す|しょう|した)"
     r"|[一-鿿\d](?=[一-鿿\d])|[ァ-ー](?=[ァ-ー])"
     r"|(?<=[一-鿿])[いきぎしちびみりけげめれ](?=[一-鿿])"
 )
+# Slow to compile, so that is left to the languages that need them.
 _INSIDE_A_PHRASE = {"Kore": _INSIDE_A_KOREAN_WORD, "Jpan": _INSIDE_A_JAPANESE_PHRASE}
 _STRANDED = re.compile(r"\w(?=\w{1,2}\W*$)")
 
@@ -39,7 +40,7 @@ def line_breaks(text: str, tag: str, keep_phrases: bool = False) -> list[int]:
     if tag.split("-")[0] in _BIND_SINGLE_LETTERS:
         binding.append(_SINGLE_LETTER)
     if has_phrases(tag):
-        binding += [_STRANDED, _INSIDE_A_PHRASE[script]] if keep_phrases else [_STRANDED]
+        binding += [_STRANDED, re.compile(_INSIDE_A_PHRASE[script])] if keep_phrases else [_STRANDED]
     rules = "@lb=strict;lw=phrase" if keep_phrases and script == "Jpan" else "@lb=strict"
     ends = _ends(LineBreaker(text, tag.replace("-", "_") + rules))
     bound = {match.end() for pattern in binding for match in pattern.finditer(text)} - {len(text)}

@@ -38,7 +38,8 @@ class _SampleSize:
 
 
 FIRST_LOOK = _SampleSize(games=200, turns=10_000)
-SECOND_LOOK = _SampleSize(games=1_500, turns=15_000)
+# A quick look goes on in such steps, and only for as long as there is doubt.
+FURTHER_LOOK, MOST_FURTHER_LOOKS = _SampleSize(games=300, turns=3_000), 5
 THOROUGH_LOOK = _SampleSize(games=1_000, turns=40_000)
 THOROUGH_SECOND_LOOK = _SampleSize(games=5_000, turns=100_000)
 
@@ -67,8 +68,9 @@ def check_play(game: Game, *, thorough: bool, progress: Progress | None = None) 
     for sample in samples.values():
         if thorough:
             sample.play(THOROUGH_LOOK)
-        if sample.is_in_doubt():
-            sample.play(THOROUGH_SECOND_LOOK if thorough else SECOND_LOOK)
+        for look in [THOROUGH_SECOND_LOOK] if thorough else [FURTHER_LOOK] * MOST_FURTHER_LOOKS:
+            if sample.is_in_doubt():
+                sample.play(look)
     problems = (
         *find_idle_cards(game),
         *find_idle_steps(game),
