@@ -22,12 +22,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 # From the next key to the first frame in which the selector's picture or text is new and current.
 _TIME_NEXT_INPUT = """selector => {
-  const read = () => { const it = document.querySelector(selector); return it.src ?? it.textContent; };
+  const all = () => [...document.querySelectorAll(selector)];
+  const read = () => all().map((it) => it.src ?? it.textContent).join();
   const before = read();
   window.timing = new Promise((done) => {
     const look = (began) => {
-      const it = document.querySelector(selector);
-      const isNew = read() !== before && it.complete !== false;
+      const isNew = read() !== before && all().every((it) => it.complete !== false);
       if (isNew) requestAnimationFrame(() => done(performance.now() - began));
       else setTimeout(look, 2, began);
     };

@@ -19,8 +19,11 @@ from ...app.translate.name_forms import edit_name_form, forms_of_name, forms_to_
 from ...app.translate.replacing import find_replacements, replace_all
 from ...app.translate.surfaces import GROUPS, Surface, find_place, surfaces
 from ...app.translate.worklists import LISTS, next_in, worklists
+from ...graphics.layering import in_layers
 from ...i18n.language import ENGLISH
+from ...i18n.messages.catalog import load_catalog
 from ...layout.printed_text import lines_of, printed_runs
+from ...project.problem import Problems
 from ..web import Answer, Call, Routes
 
 routes = Routes()
@@ -60,7 +63,7 @@ def page(call: Call) -> Response:
         group=group,
         number=min(number, max(len(titles) - 1, 0)),
         titles=titles,
-        shown=[(s, call.show(f"words {group} {s.name}", s.picture), runs[s.name]) for s in shown],
+        shown=[(s, _addresses(call, group, s), runs[s.name]) for s in shown],
         untranslated={
             k
             for k, message in catalog.said.items()
@@ -95,6 +98,11 @@ def _surfaces(call: Call, group: str, number: int) -> tuple[list[Surface], list[
     return [], []
 
 
+def _addresses(call: Call, group: str, surface: Surface) -> list[str]:
+    layers = in_layers(surface.picture) if group == "rules" else [surface.picture]
+    return [call.show(f"words {group} {surface.name} {at}", layer) for at, layer in enumerate(layers)]
+
+
 def _glimpse(call: Call, key: str) -> str:
     return glimpse(call.project, call.preview.kit.context.catalog, key)
 
@@ -126,7 +134,8 @@ def save(call: Call) -> Answer:
         name.removeprefix("form-"): text for name, text in call.values.items() if name.startswith("form-")
     }
     topic = f"{call.lang} {call['key']}" if forms else None
-    label = f"the text “{shorten(_glimpse(call, call['key']), 40, placeholder='…')}”"
+    english = glimpse(call.project, load_catalog(call.project, call.lang, Problems()), call["key"])
+    label = f"the text “{shorten(english, 40, placeholder='…')}”"
     with call.session.editing(label, topic) as change:
         now = edit_message(change, call.lang, call["key"], forms, call.values.get("was"))
     return {"now": now or saved_message(call.session.workspace.valid_project(), call.lang, call["key"])}
