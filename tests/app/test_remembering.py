@@ -14,6 +14,7 @@ from fairplay_print.i18n.messages import message_editing
 from fairplay_print.i18n.messages.catalog import load_catalog
 from fairplay_print.project.cache import Cache
 from fairplay_print.project.problem import Problems
+from tests.commands import write
 
 TEXTS = ["Go", "Go on", "Go: on, #1", 'Say "go"', "**Open", "{nothing}", "Long way round. " * 9, "Two\nlines"]
 WORDS = {"cards": {"shortcut": {"name": "Cut", "text": "Go"}}, "rules": {"goal": {"story": "Once"}}}
@@ -92,3 +93,11 @@ def test_rewording_a_paragraph_keeps_the_pieces(tmp_path):
             change.set_message("en", "rules.goal.story", words)
         pieces.append(Preview(workspace.valid_project()).kit.pieces)
     assert pieces[0] is pieces[1]
+
+
+def test_a_message_that_has_passed_is_checked_again_when_its_piece_changes(folder):
+    workspace = Workspace(folder)
+    write(folder, "content/locales/en.yaml", "cards.move_1.text: Roll on by {steps}.\n")
+    assert not Preview(workspace.valid_project()).problems.has_errors
+    write(folder, "content/cards.yaml", "move_1: {effect: puncture, count: 40}\n")
+    assert any("{steps}" in problem.message for problem in Preview(workspace.valid_project()).problems)

@@ -238,3 +238,21 @@ def test_a_change_that_needs_no_printing_is_done_in_one_click(studio, open_tab):
     page.click("#done")
     expect(page.locator("main")).to_contain_text("44 tiles, A4, both sides, 4 spares")
     expect(page.locator("#changes")).to_contain_text("up to date")
+
+
+def test_a_reprint_can_still_be_owned_after_a_later_change(studio, open_tab, tmp_path):
+    studio.post("/box/own", name="E8FR")
+    studio.post("/pieces/shortcut/set/count", value="5")
+    page = open_tab(studio, "/box")
+    downloaded(page, lambda: page.click("#get-reprint"), tmp_path)
+    studio.post("/pieces/shortcut/set/count", value="6")
+    expect(page.locator("#changes")).to_contain_text("3 × Shortcut")
+    page.click("#own-newer")
+    expect(page.locator("#changes")).to_contain_text("1 × Shortcut")
+    expect(page.locator("#newer")).to_have_count(0)
+
+
+def test_own_words_with_another_number_than_the_steps_get_a_warning(studio):
+    for text, is_warned in (("Slide 3 tiles.", True), ("Slide 2 tiles.", False), ("Slide on.", False)):
+        studio.post("/pieces/move_2/set/text", value=text)
+        assert ("another number" in studio.get("/pieces/move_2").text) == is_warned

@@ -1,5 +1,6 @@
 """One value of a card, tile or car, as a form shows it and as it is saved."""
 
+import re
 from dataclasses import replace
 
 from ...i18n.language import ENGLISH, language
@@ -66,6 +67,13 @@ def words_value(catalog: Catalog, game: Game, piece: AnyPiece, field: str) -> st
     if field == "name" or isinstance(piece, Car):
         return name_of(catalog, piece).markup
     return standard_text(catalog, game, piece).markup
+
+
+def distances_left_out(piece: Card | Tile, text: str) -> list[int]:
+    """Those of its steps that a text with other numbers in it does not give. Words cannot be judged."""
+    numbers = {int(digits) for digits in re.findall(r"\d{1,3}", text)}
+    distances = {step.distance for step in piece.steps if step.distance}
+    return sorted(distances - numbers) if numbers - distances and "{steps}" not in text else []
 
 
 def set_piece_field(change: Change, piece_id: str, field: str, value: str, was: str | None, lang: str) -> str:

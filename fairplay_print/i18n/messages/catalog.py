@@ -240,12 +240,19 @@ def _checked(
     project: Project, tag: str, chain: list[dict[str, Message]], file: str
 ) -> tuple[Catalog, Problems]:
     problems, validator = Problems(), Validator(project, chain[-1])
+    # After a keystroke, all but one message have passed these same checks.
+    cache, checks = project.folder.cache, (validator.keys, validator.icons)
+    passed: dict[int, Message] = cache.find("files", (_checked, tag), checks) or {}
+    sound = {}
     for messages in chain:
         for message in list(messages.values()):
-            if found := list(validator.check([message])):
-                problems.add(*found)
+            if id(message) in passed or not (found := list(validator.check([message]))):
+                sound[id(message)] = message
+                continue
+            problems.add(*found)
             if any(problem.severity == "error" for problem in found):
                 messages[message.key] = _defused(message)
+    cache.put("files", (_checked, tag), checks, sound)
     spoken = language(tag)
     for piece in project.game.pieces:
         for part in ("name", "text") if piece.name or getattr(piece, "text", None) else ():

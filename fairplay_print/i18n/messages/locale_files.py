@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...project.cache import Cache
+from ...project.cache import Cache, lazy
 from ...project.files.folder import Folder, folded
 from ...project.files.nodes import QUOTES_HINT, Node, as_word, duplicate_key
 from ...project.files.reparsing import parse_again
@@ -45,6 +45,11 @@ class Message:
     @property
     def is_plural(self) -> bool:
         return EVERY_NUMBER not in self.forms
+
+    @lazy
+    def as_reworded(self) -> "Message":
+        """Always the same one, so that what is unchanged after a keystroke is known by identity."""
+        return replace(self, is_reworded=True)
 
     @property
     def placeholders(self) -> tuple[str, ...]:
@@ -89,9 +94,7 @@ def read_language(folder: Folder, tag: str, problems: Problems) -> dict[str, Mes
 
 
 def _over(message: Message, built_in: Message | None) -> Message:
-    if built_in and built_in.forms == message.forms:
-        return message
-    return Message(message.key, message.language, message.forms, message.place, True)
+    return message if built_in and built_in.forms == message.forms else message.as_reworded
 
 
 def is_free_rule(key: str) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...project.files.endings import PICTURE_ENDINGS
 from ...project.files.nodes import as_word
 from ...project.loading import Project
+from ...project.model import Game
 from ...project.problem import Place, Problem, Problems, did_you_mean
 from ...project.steps.effects import Effect
 from ..language import ENGLISH, language
@@ -37,6 +38,20 @@ class Placeholders:
     optional: Collection[str] = ()
 
 
+def _keys(game: Game, built_in: Iterable[str]) -> dict[str, Placeholders]:
+    keys, uses = {}, schema().uses
+    plain, with_steps = Placeholders(), Placeholders(optional=("steps",))
+    for section, pieces in (("cards", game.cards), ("tiles", game.tiles), ("cars", game.cars)):
+        for piece in pieces:
+            name, allowed = as_word(piece.id), with_steps if getattr(piece, "distance", 0) else plain
+            for field in _PIECE_FIELDS[section]:
+                keys[f"{section}.{name}.{field}"] = allowed
+    for key in (*built_in, *uses, *_UNLISTED):
+        if key in uses or key not in keys:
+            keys[key] = Placeholders(uses.get(key, ()))
+    return keys
+
+
 class Validator:
     """Knows the keys that a project's locales may have, given its English messages."""
 
@@ -47,19 +62,10 @@ class Validator:
             if name.lower().endswith(PICTURE_ENDINGS)
             for stem in dict.fromkeys((Path(name).stem, Path(name).stem.lower()))
         ]
-        game, uses = project.game, schema().uses
+        folder, game = project.folder, project.game
+        built_in = read_locale_file(folder, locale_files(folder, ENGLISH)[0], Problems())
         self.game = game
-        self.keys: dict[str, Placeholders] = {}
-        plain, with_steps = Placeholders(), Placeholders(optional=("steps",))
-        for section, pieces in (("cards", game.cards), ("tiles", game.tiles), ("cars", game.cars)):
-            for piece in pieces:
-                name, allowed = as_word(piece.id), with_steps if getattr(piece, "distance", 0) else plain
-                for field in _PIECE_FIELDS[section]:
-                    self.keys[f"{section}.{name}.{field}"] = allowed
-        built_in = locale_files(project.folder, ENGLISH)[0]
-        for key in (*read_locale_file(project.folder, built_in, Problems()), *uses, *_UNLISTED):
-            if key in uses or key not in self.keys:
-                self.keys[key] = Placeholders(uses.get(key, ()))
+        self.keys = dict(folder.cache.get("files", _keys, (game, built_in), lambda: _keys(game, built_in)))
         self.keys |= {
             key: Placeholders(m.placeholders) for key, m in english.items() if key.startswith("custom.")
         }

@@ -19,9 +19,10 @@ routes = Routes()
 
 @routes.page("/box")
 def page(call: Call) -> Response:
-    problems, owned = Problems(), None
+    problems, owned, newer = Problems(), None, None
     with problems.gather():
         owned = owned_edition(call.folder)
+        newer = Shelf(call.project).required_box().newer if owned else None
     names = {each.tag: each.name for each in languages_of(call.folder)}
 
     def in_words(description: str, tag: str) -> str:
@@ -30,6 +31,7 @@ def page(call: Call) -> Response:
     return call.render(
         "box",
         owned=owned,
+        newer=newer,
         description=owned and in_words(described(owned), owned.language),
         candidates=[
             (each, in_words(each.description, each.edition.language))

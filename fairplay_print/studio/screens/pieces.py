@@ -8,7 +8,15 @@ from starlette.responses import Response
 from ...app.build.summary import summarise
 from ...app.edit import pictures
 from ...app.edit.extras import put_extras
-from ...app.edit.piece_fields import AnyPiece, field_value, find_piece, kind_of, set_piece_field, words_value
+from ...app.edit.piece_fields import (
+    AnyPiece,
+    distances_left_out,
+    field_value,
+    find_piece,
+    kind_of,
+    set_piece_field,
+    words_value,
+)
 from ...app.edit.pieces import copy_piece, delete_piece, invent_piece, restore_piece, standard_pieces
 from ...app.edit.settings import game_settings, set_game_setting
 from ...app.play.results import playing_time
@@ -33,7 +41,7 @@ def _mark(piece: AnyPiece, standard: AnyPiece | None) -> str:
         return "new"
     if replace(piece, count=standard.count) != standard:
         return "changed"
-    return f"was {standard.count}" if piece.count != standard.count else ""
+    return f"usually {standard.count}" if piece.count != standard.count else ""
 
 
 def _shown(call: Call, piece: AnyPiece) -> dict[str, object]:
@@ -98,8 +106,10 @@ def editor(call: Call) -> Response:
     own = {field: bool(chosen_words(catalog, piece, field)) for field in ("name", "text")}
     values: dict[str, object] = {"traits": TRAITS, "bodies": BODIES, "most_steps": MAX_STEPS, "own": own}
     if not isinstance(piece, Car):
+        text = words_value(catalog, game, piece, "text")
         values |= {
-            "text": words_value(catalog, game, piece, "text"),
+            "text": text,
+            "left_out": distances_left_out(piece, text) if own["text"] else [],
             "played": str(standard_text(catalog, game, piece)),
             "does": field_value(piece, "does"),
             "rows": list(map(row_of, piece.steps)),

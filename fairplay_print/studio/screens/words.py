@@ -76,6 +76,7 @@ def page(call: Call) -> Response:
         standard_icons=[name for name in (view.icons if view else ()) if built_in_art(f"icons-{name}")],
         neighbours={other: _glimpse(call, other) for run in own for other in run.keys if other != key},
         problems=call.tell(of_this_text),
+        errors=" ".join(problem.message for problem in problems if problem.severity == "error"),
         other_errors=call.tell(p for p in problems if p.severity == "error" and p not in of_this_text),
         name_forms_to_insert=forms_to_insert(call.project, catalog, key, view.placeholders) if view else {},
         list_name=call["list"] if call["list"] in LISTS else "",

@@ -53,11 +53,18 @@ function upload(input, file) {
   act(input, address.href, file);
 }
 
-/** Once: words that were refused would be lost, and a quick typist has not seen the reason yet. */
-function mustWarn() {
+/**
+ * Once for each way out: words that were refused would be lost, and a quick typist has not seen the reason yet.
+ * @param {string} address
+ */
+function mustWarn(address) {
   const refused = refusedFields().map((field) => JSON.stringify(valuesOf(field))).join();
-  if (!refused || refused === warnedOf) return false;
-  warnedOf = refused;
+  if (!refused) return false;
+  if (refused + address === warnedOf) {
+    say("What you typed was left behind.");
+    return false;
+  }
+  warnedOf = refused + address;
   say("What you typed is not saved yet. Mend it, or do that again to leave it behind.");
   return true;
 }
@@ -66,10 +73,10 @@ function mustWarn() {
 function follow(link) {
   saveWhatWaits();
   const address = link.getAttribute("href") ?? "";
-  if (!link.hasAttribute("data-swap")) return inTurn(async () => mustWarn() || location.assign(address));
+  if (!link.hasAttribute("data-swap")) return inTurn(async () => mustWarn(address) || location.assign(address));
   const held = holdTyping();
   return inTurn(async () => {
-    if (!mustWarn()) {
+    if (!mustWarn(address)) {
       giveUpRefused();
       await render((link.id === "next" && link.getAttribute("href")) || address, "push");
     }
