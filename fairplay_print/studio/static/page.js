@@ -27,6 +27,7 @@ export async function render(address = location.href, history = "replace", isSti
   const near = focused?.closest("fieldset, .panel, .sheet, section");
   morph(root(), /** @type {HTMLElement} */ (fresh.getElementById("page")));
   document.title = fresh.title;
+  document.documentElement.className = fresh.documentElement.className;
   if (answer.address !== location.href.split("#")[0]) window.history[`${history}State`](null, "", answer.address);
   if (focused && !focused.isConnected) focusInside(near?.isConnected ? near : root());
   settle();
