@@ -48,6 +48,7 @@ def studio(browser: Browser, folder: Path) -> Iterator[tuple[Page, int, float]]:
     """Its page, its process, and the seconds from the command to the first screen with its pictures."""
     page = browser.new_page(viewport={"width": 1440, "height": 900})
     page.set_default_timeout(300_000)
+    page.wait_for_timeout(2000)  # A new window keeps the browser busy with its own pages.
     command = [sys.executable, "-m", "fairplay_print", "studio", "--no-browser", "--project", str(folder)]
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
