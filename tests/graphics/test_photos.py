@@ -4,6 +4,7 @@ import io
 import shutil
 import struct
 import subprocess
+import sys
 from hashlib import blake2b
 from itertools import product
 from random import Random
@@ -16,7 +17,7 @@ from PIL import Image, ImageCms
 from fairplay_print import ProblemError
 from fairplay_print.graphics.arranging import scaled
 from fairplay_print.graphics.art.opening import open_picture
-from fairplay_print.graphics.art.rasters import read_raster
+from fairplay_print.graphics.art.rasters import _webp_size, read_raster
 from fairplay_print.project.problem import NOWHERE, Problems
 from fairplay_print.render.pdf.document import Document, render
 from fairplay_print.render.png import rasterise
@@ -160,11 +161,42 @@ def test_every_format_is_turned_upright(kind):
     assert np.abs(pixels(picture)[[20, 20, 80], [20, 180, 20]] - [RED, GREEN, BLUE]).max() < 30
 
 
-@pytest.mark.parametrize("kind", ["GIF", "TIFF", "BMP"])
-def test_too_many_pixels_are_refused_from_the_header_alone(kind):
-    small, large = struct.pack("<H", 321), struct.pack("<H", 10_000)
-    with pytest.raises(ProblemError, match="more than 64 megapixels"):
-        opened(saved(Image.new("1", (321, 321)), kind).replace(small, large))
+def claiming_too_many_pixels(kind):
+    """A small image whose header says 10,000 pixels each way."""
+    pillow_heif.register_heif_opener()
+    side, claimed = 320, 10_000
+    data = saved(Image.new("1" if kind in ("GIF", "TIFF", "BMP") else "RGB", (side, side)), kind)
+    layout = ">2I" if kind in ("AVIF", "HEIF") else "<H"
+    small, large = (struct.pack(layout, *[n] * (2 if "2" in layout else 1)) for n in (side, claimed))
+    return data.replace(small, large)
+
+
+@pytest.mark.parametrize(("mode", "lossless"), [("RGB", False), ("RGB", True), ("RGBA", False)])
+def test_each_kind_of_webp_tells_its_size_unopened(mode, lossless):
+    assert _webp_size(saved(Image.new(mode, (700, 300)), "WEBP", lossless=lossless)) == (700, 300)
+
+
+UNDER_A_CAP = """
+import resource, sys
+from pathlib import Path
+resource.setrlimit(resource.RLIMIT_AS, (500_000_000, 500_000_000))
+from fairplay_print.graphics.art.opening import open_picture
+from fairplay_print.project.problem import Problems
+for path in map(Path, sys.argv[1:]):
+    with (problems := Problems()).gather():
+        open_picture(path.read_bytes(), path.name, problems)
+    print(*(problem.message for problem in problems))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux keeps to a cap on memory")
+def test_too_many_pixels_are_refused_from_the_header_under_a_cap_on_memory(tmp_path):
+    kinds = ["GIF", "TIFF", "BMP", "WEBP", "AVIF", "HEIF"]
+    paths = [write(tmp_path, f"large.{kind}", claiming_too_many_pixels(kind)) for kind in kinds]
+    said = subprocess.check_output([sys.executable, "-c", UNDER_A_CAP, *paths], text=True, timeout=120)
+    assert dict(zip(kinds, said.splitlines(), strict=True)) == dict.fromkeys(
+        kinds, "The image has more than 64 megapixels."
+    )
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "GIF"])

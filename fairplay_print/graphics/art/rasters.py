@@ -112,6 +112,8 @@ def _opened(data: bytes, place: Place) -> Iterator["Image"]:
         register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         formats = ("HEIF", "AVIF")
     too_large = place.refuse(f"The image has more than {MAX_MEGAPIXELS} megapixels.", "Scale it down.")
+    if math.prod(_webp_size(data)) > MAX_MEGAPIXELS * 1e6:
+        raise too_large
     try:
         # Pillow warns about damaged metadata that it reads past.
         with warnings_ignored(), Image.open(io.BytesIO(data), formats=formats) as file:
@@ -125,6 +127,19 @@ def _opened(data: bytes, place: Place) -> Iterator["Image"]:
             "The image is cut short, damaged, or in a format that cannot be read.",
             "Save or copy it again, or convert it to JPEG.",
         ) from None
+
+
+def _webp_size(data: bytes) -> tuple[int, int]:
+    """From its header, since Pillow takes the memory for a WebP on opening it. Zeros for other files."""
+
+    def bits(start: int, first: int, count: int) -> int:
+        return int.from_bytes(data[start : start + 6], "little") >> first & (1 << count) - 1
+
+    return {
+        b"WEBPVP8 ": (bits(26, 0, 14), bits(26, 16, 14)),
+        b"WEBPVP8L": (bits(21, 0, 14) + 1, bits(21, 14, 14) + 1),
+        b"WEBPVP8X": (bits(24, 0, 24) + 1, bits(24, 24, 24) + 1),
+    }.get(data[8:16], (0, 0))
 
 
 def _colour_mode(image: "Image") -> str:
