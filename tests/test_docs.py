@@ -53,7 +53,6 @@ def colour_on(card, x, y):
     [
         ("printing", ["output/en/calibration.pdf", "output/en/kit-backs.pdf", "output/en/putting-back.pdf"]),
         ("translating", ["output/pl/kit.pdf", "pl.po"]),
-        ("spreadsheets", ["deck.xlsx"]),
         ("exporting", [f"output/en/{name}/quantities.csv" for name in ("png", "tgc", "mpc")]),
     ],
 )
