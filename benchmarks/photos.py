@@ -4,11 +4,11 @@ docs/benchmarks.md gives the method and the figures.
 """
 
 import argparse
-import json
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import yaml
 from cards import OURS, timed, write_deck
 
 PHOTOS = 60
@@ -37,10 +37,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = write_deck(Path(name), PHOTOS, PHOTOS)
         content = folder / "content"
-        cards = json.loads((content / "cards.yaml").read_text(encoding="utf-8"))
+        cards = yaml.safe_load((content / "cards.yaml").read_text(encoding="utf-8"))
         for number, card in enumerate(cards.values()):
             card["art"] = f"{number}.jpg"
-        (content / "cards.yaml").write_text(json.dumps(cards, indent=1), encoding="utf-8")
+        (content / "cards.yaml").write_text(yaml.safe_dump(cards, sort_keys=False), encoding="utf-8")
         # Elsewhere, since Linux counts this process's peak memory in that of the ones it starts.
         with ProcessPoolExecutor(1) as pool:
             pool.submit(write_photos, content).result()
