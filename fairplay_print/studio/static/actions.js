@@ -35,8 +35,8 @@ export function act(control, address, what) {
     }
     if (answer.say) say(answer.say);
     if (answer.job) expectFiles(answer.job);
-    control.removeAttribute("aria-busy");
     await render();
+    control.removeAttribute("aria-busy");
     underWay.delete(control);
     if (answer.focus) document.getElementById(answer.focus)?.focus({ preventScroll: true });
   });
