@@ -207,3 +207,14 @@ def test_each_answer_is_the_view_that_the_next_letter_is_typed_on(studio, path, 
     for typed, now in (("S", "S"), ("", "Raccourci"), ("V", "V"), ("Vo", "Vo")):
         assert studio.post(path, was=was, **{field: typed}) == {"now": now}
         was = now
+
+
+def test_a_click_waits_for_scripts_that_are_slow_to_come(studio, open_tab):
+    page, held = open_tab(studio, "/words/new"), []
+    page.route("**/static/main.js", lambda route: held.append(route))
+    page.goto(studio.origin + "/pieces", wait_until="commit")
+    with pytest.raises(Exception, match="Timeout"):
+        page.click("#invent-card", timeout=1500)
+    held[0].continue_()
+    page.click("#invent-card")
+    expect(page.locator("#name")).to_have_value("My Card")
