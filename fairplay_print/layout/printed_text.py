@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..graphics.geometry import IDENTITY, Matrix, Rect, around
-from ..graphics.picture import Glyphs, Group, Item, Picture
+from ..graphics.picture import Glyphs, Group, Item, Picture, walk
 from ..typeset.setter import Room
 
 # A text that is set smaller than this share of its intended size stands out from its neighbours.
@@ -61,8 +61,4 @@ def _runs(items: Iterable[Item], matrix: Matrix, wordless: set[Picture]) -> Iter
 
 def printed_words(items: Iterable[Item]) -> Iterator[str]:
     """In the order in which they are drawn."""
-    for item in items:
-        if isinstance(item, Group | Picture):
-            yield from printed_words(item.items)
-        elif isinstance(item, Glyphs):
-            yield item.shaped.text
+    return (item.shaped.text for item, _ in walk(items) if isinstance(item, Glyphs))

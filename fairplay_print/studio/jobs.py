@@ -6,9 +6,8 @@ from secrets import token_hex
 from threading import Thread
 from typing import Any
 
-from ..app.arguments import BadArgumentError
 from ..app.tasks import CancelledError, Task
-from ..project.problem import NOWHERE, Problem, ProblemError
+from ..project.problem import Problem
 
 
 @dataclass
@@ -27,7 +26,7 @@ class Job:
 class Jobs:
     """The latest job of each name. `ended` counts all that have ended, so that pages know when to look."""
 
-    def __init__(self, on_fault: Callable[[Exception], Problem]) -> None:
+    def __init__(self, on_fault: Callable[[Exception], tuple[Problem, ...]]) -> None:
         self.by_name: dict[str, Job] = {}
         self.ended = 0
         self._on_fault = on_fault
@@ -52,12 +51,8 @@ class Jobs:
             job.result = work(job.task)
         except CancelledError:
             pass
-        except ProblemError as refusal:
-            job.problems = refusal.problems
-        except BadArgumentError as fault:
-            job.problems = (NOWHERE.error(fault.message, ""),)
         except Exception as fault:  # Whatever it was, the page must not wait for ever.
-            job.problems = (self._on_fault(fault),)
+            job.problems = self._on_fault(fault)
         finally:
             job.running = False
             self.ended += 1

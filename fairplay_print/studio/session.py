@@ -8,6 +8,7 @@ from secrets import token_hex
 from threading import Lock, Thread
 from weakref import WeakSet
 
+from ..app.arguments import BadArgumentError
 from ..app.edit.changing import Change, changing
 from ..app.edit.history import FileChange, History
 from ..app.table.saved_game import SavedGame
@@ -15,7 +16,7 @@ from ..app.tasks import Task
 from ..app.workspace import Workspace
 from ..graphics.picture import Picture, digest_of
 from ..project.files.saving import project_lock
-from ..project.problem import NOWHERE, Problem
+from ..project.problem import NOWHERE, Problem, ProblemError
 from .jobs import Jobs
 
 _MOST_PICTURES = 25_000
@@ -25,7 +26,7 @@ class Session:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.history = History(workspace.folder)
-        self.jobs = Jobs(unexpected)
+        self.jobs = Jobs(problems_of)
         self.game = SavedGame(workspace.folder)
         self.stopping = False
         self.warming_up: Thread | None = None
@@ -89,7 +90,13 @@ class Session:
             return self._pictures.get(slot)
 
 
-def unexpected(fault: Exception) -> Problem:
+def problems_of(fault: Exception) -> tuple[Problem, ...]:
+    if isinstance(fault, ProblemError):
+        return tuple(problem for problem in fault.problems if problem.severity == "error")
+    return (NOWHERE.error(fault.message, "") if isinstance(fault, BadArgumentError) else _unexpected(fault),)
+
+
+def _unexpected(fault: Exception) -> Problem:
     if isinstance(fault, OSError):
         return NOWHERE.error(
             f"{fault.strerror or fault}.", "Check the disk and its permissions, and try again."

@@ -13,7 +13,6 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from ..app.arguments import BadArgumentError
 from ..app.edit.conflicts import ChangedMeanwhileError
 from ..app.play.sentences import piece_names
 from ..app.preview import Preview
@@ -26,9 +25,9 @@ from ..i18n.language import ENGLISH
 from ..project.cache import lazy
 from ..project.loading import Project
 from ..project.phrases import plural
-from ..project.problem import NOWHERE, Problem, ProblemError
+from ..project.problem import Problem
 from .jobs import Job
-from .session import Session, unexpected
+from .session import Session, problems_of
 from .wording import Told, tell
 
 MAX_FORM_BYTES = 200_000
@@ -179,17 +178,11 @@ def _form(body: bytearray) -> dict[str, str]:
     return {name: text.encode(errors="replace").decode() for name, text in pairs if isinstance(text, str)}
 
 
-def _problems_of(fault: Exception) -> tuple[Problem, ...]:
-    if isinstance(fault, ProblemError):
-        return tuple(problem for problem in fault.problems if problem.severity == "error")
-    return (NOWHERE.error(fault.message, "") if isinstance(fault, BadArgumentError) else unexpected(fault),)
-
-
 def _page(handler: Callable[[Call], Response], call: Call) -> Response:
     try:
         return handler(call)
     except Exception as fault:
-        problems = _problems_of(fault)
+        problems = problems_of(fault)
         return call.render(
             "trouble", troubles=[(each, lines_at(call.folder, each)) for each in problems[:20]]
         )
@@ -202,7 +195,7 @@ def _part(handler: Callable[[Call], Response], call: Call) -> Response:
     except CancelledError:
         return Response(status_code=204)
     except Exception as fault:
-        return call.render("parts/problems", problems=call.tell(_problems_of(fault)))
+        return call.render("parts/problems", problems=call.tell(problems_of(fault)))
 
 
 def _change(handler: Callable[[Call], Answer | None], call: Call) -> Response:
@@ -211,5 +204,5 @@ def _change(handler: Callable[[Call], Answer | None], call: Call) -> Response:
     except ChangedMeanwhileError as conflict:
         return JSONResponse({"conflict": conflict.now})
     except Exception as fault:
-        told = call.tell(_problems_of(fault))[:3]
+        told = call.tell(problems_of(fault))[:3]
         return JSONResponse({"refusal": " ".join(f"{each.message} {each.hint}".strip() for each in told)})

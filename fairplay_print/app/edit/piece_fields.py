@@ -18,7 +18,7 @@ from ...project.problem import NOWHERE, ProblemError, Problems
 from ...project.steps.model import Action, written
 from ...project.steps.parsing import StepParser
 from ...project.steps.reading import read_steps
-from ..translate.editing import set_words
+from ..translate.editing import RULE_TO_WRITE, set_words
 from .changing import Change
 from .conflicts import expect
 
@@ -28,7 +28,6 @@ FIELDS = {
     Tile: ("count", "name", "text", "does", "traits", "shape"),
     Car: ("count", "name", "colour", "number", "body"),
 }
-_RULE_TO_WRITE = "Write your rule here."
 
 
 def find_piece(game: Game, piece_id: str) -> AnyPiece:
@@ -119,8 +118,8 @@ def _steps(game: Game, piece: AnyPiece, value: str) -> "dict[str, Value | None]"
     }
     is_blank = any(step.action is Action.NOTHING for step in steps)
     if is_blank and not piece.text:
-        values["text"] = _RULE_TO_WRITE
-    elif not is_blank and piece.text and piece.text.text == _RULE_TO_WRITE:
+        values["text"] = RULE_TO_WRITE
+    elif not is_blank and piece.text and piece.text.text == RULE_TO_WRITE:
         values["text"] = None
     return values
 

@@ -17,6 +17,7 @@ from ...project.files.saving import project_lock, save_all, sole_writer
 from ...project.files.text_files import read_bytes, shown
 from ...project.model import FORMAT
 from ...project.problem import NOWHERE, Place, ProblemError, Problems
+from ..options import PRINTER_FILE
 from ..project_file import MAX_PROJECT_BYTES
 from ..workspace import Workspace, own_files
 from .game import RunningGame
@@ -27,8 +28,6 @@ from .sight import Sight, sight_of
 GAMES = "output/games"
 _RUNNING = f"{GAMES}/running"
 _STATE = f"{_RUNNING}/game.json"
-# The screen shows the pieces in colour, whatever the printer can do.
-_PRINTER = "content/printer.yaml"
 
 
 def fresh_seed() -> int:
@@ -132,7 +131,8 @@ class SavedGame:
         copy = self._copy(name)
         (copy / "content").mkdir(parents=True)
         with project_lock(self._folder.root):
-            self._copy_files(own_files(self._folder).keys() - {_PRINTER}, copy)
+            # The screen shows the pieces in colour, whatever the printer can do.
+            self._copy_files(own_files(self._folder).keys() - {PRINTER_FILE}, copy)
             # A piece may take its picture from any folder of the project.
             arts = [piece.art for piece in Workspace(copy).valid_project().game.pieces if piece.art]
             for art in (art for art in arts if art.startswith("..")):
