@@ -1,9 +1,8 @@
 """A page as a few pictures to lay over each other, so that a screen redraws only the one that changes."""
 
 from dataclasses import replace
-from itertools import islice
 
-from .picture import Group, Item, Picture, walk
+from .picture import Group, Item, Picture
 
 # In items. A browser takes about a millisecond for twenty.
 _HEAVY = 200
@@ -14,7 +13,7 @@ def in_layers(page: Picture) -> list[Picture]:
     """Each has the page's size. In order, they paint just what the page does."""
     runs: list[list[Item]] = [[]]
     for block in _blocks(page):
-        if len(list(islice(walk([block]), _HEAVY))) < _HEAVY:
+        if not isinstance(block, Group | Picture) or block.weight < _HEAVY:
             runs[-1].append(block)
         else:
             runs += [[block], []]

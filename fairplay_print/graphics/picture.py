@@ -112,8 +112,23 @@ class Raster:
         return self.source.jpeg(size) if self.crop == WHOLE else None
 
 
+class _Holder:
+    """Art has hundreds of shapes and is placed many times, so what is found out about it is kept."""
+
+    items: tuple["Item", ...]
+
+    @lazy
+    def has_words(self) -> bool:
+        return any(i.has_words if isinstance(i, _Holder) else isinstance(i, Glyphs) for i in self.items)
+
+    @lazy
+    def weight(self) -> int:
+        """The number of its items, at any depth."""
+        return len(self.items) + sum(item.weight for item in self.items if isinstance(item, _Holder))
+
+
 @dataclass(frozen=True, eq=False)
-class Group:
+class Group(_Holder):
     """Items under one matrix. `clip` is an outline in the items' own coordinates.
 
     With `counts_as` it has that group's digest: for a better way to print the same thing.
@@ -133,7 +148,7 @@ class Group:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class Picture(_Holder):
     """Pieces and pages are in millimetres, art in its own units. A PDF stores each picture once."""
 
     width: float

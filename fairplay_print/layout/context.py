@@ -75,11 +75,9 @@ class DrawContext(DrawingTools):
     def _say(self, key: str, values: dict[str, Value]) -> Text:
         if key in SECOND_KEYS:
             return name_of_kind(self.catalog, self.game, SECOND_KEYS[key], key)
-        values = self._names | values
         if key.startswith(_IN_THE_RULEBOOK):
-            # Or "Catch Up falls on Red" would not read as a card's name.
-            values |= {n: v.bolded() for n, v in values.items() if n in _CARD_NAMES and isinstance(v, Text)}
-        return self.catalog.say(key, **values)
+            return self.catalog.say(key, **self._bold_names | _with_cards_in_bold(values))
+        return self.catalog.say(key, **self._names | values)
 
     def _art(self, name: str, place: Place, tint: str) -> Picture:
         picture, palette = self.art.picture(name, place, tint), self.theme.back_palette
@@ -160,6 +158,15 @@ class DrawContext(DrawingTools):
             str(effect): name_of(self.catalog, card) for effect, card in cards_by_effect(self.game).items()
         }
         return names | {"title": self.catalog.say("game.title")}
+
+    @lazy
+    def _bold_names(self) -> dict[str, Value]:
+        return _with_cards_in_bold(self._names)
+
+
+def _with_cards_in_bold(values: dict[str, Value]) -> dict[str, Value]:
+    """Or "Catch Up falls on Red" would not read as a card's name."""
+    return {n: v.bolded() if n in _CARD_NAMES and isinstance(v, Text) else v for n, v in values.items()}
 
 
 def _colour(value: Any) -> str:

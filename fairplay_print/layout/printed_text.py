@@ -21,7 +21,7 @@ class PrintedRun(NamedTuple):
 
 
 def printed_runs(picture: Picture) -> list[PrintedRun]:
-    return list(_runs(picture.items, IDENTITY, set()))
+    return list(_runs(picture.items, IDENTITY))
 
 
 def lines_of(runs: Iterable[PrintedRun]) -> list[Rect]:
@@ -33,25 +33,20 @@ def lines_of(runs: Iterable[PrintedRun]) -> list[Rect]:
 def tightest_rooms(pictures: Iterable[Picture]) -> dict[str, Room]:
     """For each message that stands in a box, the place where it has least room."""
     rooms: dict[str, Room] = {}
-    wordless: set[Picture] = set()
     for picture in dict.fromkeys(pictures):
-        for run in _runs(picture.items, IDENTITY, wordless):
+        for run in _runs(picture.items, IDENTITY):
             key = run.keys[-1]
             if run.room and (key not in rooms or run.room < rooms[key]):
                 rooms[key] = run.room
     return rooms
 
 
-def _runs(items: Iterable[Item], matrix: Matrix, wordless: set[Picture]) -> Iterator[PrintedRun]:
-    """Art has hundreds of shapes and is placed many times, so what holds no text is remembered."""
+def _runs(items: Iterable[Item], matrix: Matrix) -> Iterator[PrintedRun]:
     for item in items:
-        if isinstance(item, Group):
-            yield from _runs(item.items, item.matrix.then(matrix), wordless)
-        elif isinstance(item, Picture) and item not in wordless:
-            inside = list(_runs(item.items, matrix, wordless))
-            if not inside:
-                wordless.add(item)
-            yield from inside
+        if isinstance(item, Group) and item.has_words:
+            yield from _runs(item.items, item.matrix.then(matrix))
+        elif isinstance(item, Picture) and item.has_words:
+            yield from _runs(item.items, matrix)
         elif isinstance(item, Glyphs) and item.key:
             line = Rect(
                 item.x, item.baseline - 0.95 * item.em, item.shaped.width * item.em / 1000, 1.25 * item.em

@@ -3,8 +3,8 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -12,6 +12,7 @@ from .cache import lazy
 from .files.endings import CONVERT_IT, FONT_ENDINGS, PICTURE_ENDINGS, WEB_FONT_ENDINGS
 from .files.folder import BUILT_IN, Folder, folded
 from .files.nodes import as_word
+from .files.one_look import once_per_look
 from .files.text_files import read_text, shown
 from .model import Game
 from .problem import Place, Problem, ProblemError, did_you_mean
@@ -68,16 +69,25 @@ def _noun(name: str) -> str:
     return "picture" if folded(name).endswith(PICTURE_ENDINGS + _OTHER_PICTURES) else "file"
 
 
-def _files_under(root: Path) -> Iterator[str]:
+@once_per_look
+def _files_under(root: Path) -> list[str]:
+    found = []
     for parent, folders, files in os.walk(root):
         is_top = parent == str(root)
         wanted = (f for f in folders if not is_top or f.lower() in ("content", "templates"))
         folders[:] = sorted(name for name in wanted if not _PASSED_OVER.fullmatch(name.lower()))
         if not is_top:
             inside = Path(parent).relative_to(root).as_posix()
-            yield from (
+            found += [
                 f"{inside}/{name}" for name in sorted(files) if not _PASSED_OVER.fullmatch(name.lower())
-            )
+            ]
+    return found
+
+
+@cache
+def _built_in_files() -> list[str]:
+    """For other projects than the clone itself, to which they are part of the program."""
+    return _files_under(BUILT_IN)
 
 
 def _stem(name: str) -> str:
@@ -89,7 +99,7 @@ class _Survey:
 
     def __init__(self, folder: Folder, game: Game, is_whole: bool) -> None:
         self.folder, self.game, self.is_whole = folder, game, is_whole
-        self.files = list(_files_under(folder.root))
+        self.files = _files_under(folder.root)
 
     def remedy(self, name: str) -> str | None:
         """None for a file that is used."""
@@ -184,7 +194,7 @@ class _Survey:
 
     @lazy
     def _built_in(self) -> dict[str, None]:
-        files = self.files if self.folder.root == BUILT_IN else _files_under(BUILT_IN)
+        files = self.files if self.folder.root == BUILT_IN else _built_in_files()
         return dict.fromkeys(name for name in files if name.endswith((".svg", ".yaml")))
 
     @lazy

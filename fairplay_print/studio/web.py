@@ -23,6 +23,7 @@ from ..app.trouble import lines_at
 from ..graphics.picture import Picture
 from ..i18n.language import ENGLISH
 from ..project.cache import lazy
+from ..project.files.one_look import one_look
 from ..project.loading import Project
 from ..project.phrases import plural
 from ..project.problem import Problem
@@ -180,7 +181,8 @@ def _form(body: bytearray) -> dict[str, str]:
 
 def _page(handler: Callable[[Call], Response], call: Call) -> Response:
     try:
-        return handler(call)
+        with one_look():
+            return handler(call)
     except Exception as fault:
         problems = problems_of(fault)
         return call.render(
@@ -191,7 +193,8 @@ def _page(handler: Callable[[Call], Response], call: Call) -> Response:
 def _part(handler: Callable[[Call], Response], call: Call) -> Response:
     call.task = call.session.side_task()
     try:
-        return handler(call)
+        with one_look():
+            return handler(call)
     except CancelledError:
         return Response(status_code=204)
     except Exception as fault:

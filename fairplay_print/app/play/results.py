@@ -24,7 +24,7 @@ _WHOLE_GAME = "the game"
 
 def play_check(project: Project, task: Task, thorough: bool = False) -> PlayCheck:
     game = project.game
-    rules = rules_of(game)
+    rules = _rules(project)
 
     def play() -> PlayCheck:
         task.begin("Playing test games")
@@ -43,7 +43,7 @@ def playing_time(
     project: Project, players: int, games: int = TIMING_GAMES, task: Task | None = None
 ) -> float | None:
     """The median in minutes between random bots. None if the deck cannot be dealt, or seldom ends."""
-    rules = rules_of(project.game)
+    rules = _rules(project)
     if obstacles_to_play(rules, players):
         return None
 
@@ -61,7 +61,7 @@ def playing_time(
 
 
 def rulebook_games(project: Project, catalog: Catalog) -> tuple[tuple[Example, ...], SampleGame | None]:
-    rules = rules_of(project.game)
+    rules = _rules(project)
     reworded: set[str] = set()
     unshown = set(unplayed_pieces(rules))
     for card in project.game.cards:
@@ -74,6 +74,10 @@ def rulebook_games(project: Project, catalog: Catalog) -> tuple[tuple[Example, .
         None,
         lambda: (find_examples(rules, reworded, unshown), find_sample_game(rules, unshown)),
     )
+
+
+def _rules(project: Project) -> Game:
+    return project.folder.cache.get("files", rules_of, project.game, lambda: rules_of(project.game))
 
 
 def rules_of(game: Game) -> Game:

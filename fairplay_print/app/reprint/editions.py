@@ -71,7 +71,10 @@ class Edition:
         """The same kit from another printer. The spares stay as they were printed."""
         options = over(options, self.options)
         bare = FACE_DOWN if options.sides == "single" else ()
-        stock = tuple(replace(each, backless=each.kind in bare) for each in self.stock)
+        stock = tuple(
+            each if each.backless == (each.kind in bare) else replace(each, backless=not each.backless)
+            for each in self.stock
+        )
         return replace(self, options=options, stock=stock)
 
     def as_json(self) -> dict[str, Any]:

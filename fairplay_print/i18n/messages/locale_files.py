@@ -1,13 +1,15 @@
 """Reading locale files into messages."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from ...project.cache import Cache, lazy
 from ...project.files.folder import Folder, folded
 from ...project.files.nodes import QUOTES_HINT, Node, as_word, duplicate_key
+from ...project.files.one_look import once_per_look
 from ...project.files.reparsing import parse_again
 from ...project.files.text_files import read_text, shown
 from ...project.files.yaml_files import parse_yaml
@@ -66,7 +68,8 @@ def locale_tags(folder: Folder) -> list[str]:
     return sorted({tag for name in folder.names(LOCALES) if (tag := _tag_of(name))})
 
 
-def locale_files(folder: Folder, tag: str) -> list[Path]:
+@once_per_look
+def locale_files(folder: Folder, tag: str) -> Sequence[Path]:
     """The language's files, the built-in one first, however their names are spelt."""
     stems = {Path(name).stem for name in folder.names(LOCALES) if _tag_of(name) == tag}
     paths = {path for stem in stems for path in folder.find_all(f"{LOCALES}/{stem}.yaml")}
@@ -81,20 +84,24 @@ def locale_files(folder: Folder, tag: str) -> list[Path]:
     return files
 
 
-def read_language(folder: Folder, tag: str, problems: Problems) -> dict[str, Message]:
+def read_language(folder: Folder, tag: str, problems: Problems) -> Mapping[str, Message]:
     """One language's messages: the project's over the built-in ones, key by key."""
-    messages: dict[str, Message] = {}
+    built_in: Mapping[str, Message] = {}
+    own: Mapping[str, Message] = {}
     for path in locale_files(folder, tag):
         with problems.gather():
-            found = read_locale_file(folder, path, problems)
-            if path.parents[2] != folder.layers[-1]:
-                found = {key: _over(message, messages.get(key)) for key, message in found.items()}
-            messages |= found
-    return messages
+            if path.parents[2] == folder.layers[-1]:
+                built_in = read_locale_file(folder, path, problems)
+            else:
+                own = read_locale_file(folder, path, problems)
+    return folder.cache.get("files", (read_language, tag), (built_in, own), lambda: _over(built_in, own))
 
 
-def _over(message: Message, built_in: Message | None) -> Message:
-    return message if built_in and built_in.forms == message.forms else message.as_reworded
+def _over(built_in: Mapping[str, Message], own: Mapping[str, Message]) -> dict[str, Message]:
+    return {**built_in} | {
+        key: message if key in built_in and built_in[key].forms == message.forms else message.as_reworded
+        for key, message in own.items()
+    }
 
 
 def is_free_rule(key: str) -> bool:
@@ -141,6 +148,7 @@ def _messages(root: Node, tag: str, problems: Problems, known: _Read) -> _Read:
     return read
 
 
+@lru_cache(maxsize=256)
 def _tag_of(name: str) -> str | None:
     path = Path(name)
     return normal_tag(path.stem) if path.suffix.lower() in (".yaml", ".yml") else None
@@ -152,23 +160,30 @@ def leaves(group: Node, prefix: str, problems: Problems) -> Iterator[tuple[str, 
         if key == FREE_RULES and isinstance(node.value, list):
             numbered = {str(number): item for number, item in enumerate(node.value, 1)}
             yield from leaves(Node(numbered, node.place), f"{key}.", problems)
-        elif isinstance(node.value, dict) and _is_lone_placeholder(node):
+        elif not isinstance(node.value, dict):
+            yield key, node
+        elif len(node.value) == 1 and _is_lone_placeholder(node):
             problems.add(node.place.error(f"YAML reads the braces in '{key}' as a mapping.", QUOTES_HINT))
-        elif isinstance(node.value, dict) and not _is_plural(key, node.value):
+        elif not _is_plural(key, node.value):
             yield from leaves(node, f"{key}.", problems)
         else:
             yield key, node
 
 
 def _is_lone_placeholder(node: Node) -> bool:
-    children = list(node.mapping().values())
+    [child] = node.mapping().values()
     on_its_keys_line = node.place.line == node.span[0] + 1
-    return on_its_keys_line and len(children) == 1 and children[0].value == ""
+    return on_its_keys_line and child.value == ""
 
 
 def _is_plural(key: str, children: dict[str, Node]) -> bool:
-    texts = all(isinstance(child.value, str) for child in children.values())
-    return texts and "." in key and any(as_word(name) in PLURAL_FORMS for name in children)
+    has_a_form = "." in key and _names_a_form(tuple(children))
+    return has_a_form and all(isinstance(child.value, str) for child in children.values())
+
+
+@lru_cache(maxsize=256)
+def _names_a_form(names: tuple[str, ...]) -> bool:
+    return any(as_word(name) in PLURAL_FORMS for name in names)
 
 
 def tidy(text: str) -> str:

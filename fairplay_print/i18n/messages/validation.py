@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import cache
 
 from ...project.files.endings import PICTURE_ENDINGS
 from ...project.files.nodes import as_word
@@ -48,20 +48,23 @@ def _keys(game: Game, built_in: Iterable[str]) -> dict[str, Placeholders]:
                 keys[f"{section}.{name}.{field}"] = allowed
     for key in (*built_in, *uses, *_UNLISTED):
         if key in uses or key not in keys:
-            keys[key] = Placeholders(uses.get(key, ()))
+            keys[key] = _requiring(uses.get(key, ()))
     return keys
+
+
+@cache
+def _requiring(names: tuple[str, ...]) -> Placeholders:
+    """Always the same one, so that two games' keys are compared quickly."""
+    return Placeholders(names)
 
 
 class Validator:
     """Knows the keys that a project's locales may have, given its English messages."""
 
     def __init__(self, project: Project, english: Mapping[str, Message]) -> None:
-        self.icons = [
-            ICON_PREFIX + stem
-            for name in project.folder.names("content/art/icons")
-            if name.lower().endswith(PICTURE_ENDINGS)
-            for stem in dict.fromkeys((Path(name).stem, Path(name).stem.lower()))
-        ]
+        files = project.folder.names("content/art/icons")
+        stems = (name.rpartition(".")[0] for name in files if name.lower().endswith(PICTURE_ENDINGS))
+        self.icons = [ICON_PREFIX + each for stem in stems for each in dict.fromkeys((stem, stem.lower()))]
         folder, game = project.folder, project.game
         built_in = read_locale_file(folder, locale_files(folder, ENGLISH)[0], Problems())
         self.game = game

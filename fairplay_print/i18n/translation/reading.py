@@ -92,7 +92,7 @@ def read_translation(folder: Folder, tag: str, problems: Problems) -> Translatio
         language(tag),
         files.get(folder.own(LOCALES)) or folder.own(f"{LOCALES}/{tag}.yaml"),
         folder.own(sources_name(tag)),
-        read_language(folder, ENGLISH, problems),
+        dict(read_language(folder, ENGLISH, problems)),
         {key: message for messages in parents for key, message in messages.items()},
         layers[1] if len(layers) > 1 else Layer({}, Annotations({}, {}), {}),
         layers[0],

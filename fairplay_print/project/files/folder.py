@@ -11,6 +11,7 @@ from unicodedata import normalize
 
 from ..cache import Cache
 from ..problem import NOWHERE, Place, Problems
+from .one_look import once_per_look
 from .text_files import shown
 
 T = TypeVar("T")
@@ -48,6 +49,7 @@ class Folder:
         """The project's folder, then the built-in one; in a clone they are the same."""
         return tuple(dict.fromkeys((self.root, BUILT_IN)))
 
+    @once_per_look
     def own(self, name: str, place: Place = NOWHERE) -> Path:
         """Where the project keeps, or would keep, a file of this name."""
         path = _inside(self.root, name, place)
@@ -61,6 +63,10 @@ class Folder:
 
     def find_all(self, name: str, place: Place = NOWHERE, endings: Sequence[str] = ("",)) -> list[Path]:
         """The project's files and then the built-in ones, where they exist with one of the endings."""
+        return list(self._find_all(name, place, tuple(endings)))
+
+    @once_per_look
+    def _find_all(self, name: str, place: Place, endings: tuple[str, ...]) -> list[Path]:
         return [path for root in self._layers_for(name) for path in _find(root, name, endings, place)]
 
     def names(self, folder: str, place: Place = NOWHERE) -> list[str]:
@@ -108,6 +114,7 @@ def _by_folded(names: tuple[str, ...]) -> dict[str, list[str]]:
     return index
 
 
+@once_per_look
 def _listing(directory: Path) -> dict[str, list[str]]:
     try:
         return _by_folded(tuple(os.listdir(directory)))  # noqa: PTH208 (several times as fast)
@@ -136,7 +143,12 @@ def _directories(root: Path, parts: Sequence[str], place: Place) -> list[Path]:
 
 def _unless_outside(root: Path, path: Path, place: Place) -> Path:
     """For a path whose folder is inside. Following links is slow, so it is done only where there is one."""
-    return _inside(root, path.relative_to(root).as_posix(), place) if path.is_symlink() else path
+    return _inside(root, path.relative_to(root).as_posix(), place) if _is_link(path) else path
+
+
+@once_per_look
+def _is_link(path: Path) -> bool:
+    return path.is_symlink()
 
 
 def _refuse_if_it_climbs(root: Path, name: str, place: Place) -> None:
@@ -145,6 +157,7 @@ def _refuse_if_it_climbs(root: Path, name: str, place: Place) -> None:
         _inside(root, name, place)
 
 
+@once_per_look
 def _names(root: Path, folder: str, place: Place) -> set[str]:
     _refuse_if_it_climbs(root, folder, place)
     found: set[str] = set()
@@ -175,6 +188,7 @@ def _find(root: Path, stem: str, endings: Sequence[str], place: Place) -> Iterat
         yield from found[:1]
 
 
+@once_per_look
 def _is_file(path: Path) -> bool:
     """A broken link counts, so that reading it is refused and the built-in file is not taken in silence."""
     try:

@@ -32,9 +32,13 @@ class Parsed:
     def lines(self) -> list[str]:
         return yaml_lines(self.text)
 
+    @lazy
+    def is_far_reaching(self) -> bool:
+        return _is_far_reaching(self.text)
+
     def excerpt_at(self, line: int) -> Excerpt | None:
         """The entry that this line belongs to, if it reads the same without the rest of the file."""
-        if _FAR_REACHING.search(self.text):
+        if self.is_far_reaching:
             return None
         node, path, in_braces = self.root, [], False
         while isinstance(node.value, dict):
@@ -55,7 +59,7 @@ class Parsed:
     def retyped(self, text: str) -> "Parsed | None":
         """None unless the texts differ in one value only, and no line has moved."""
         old, new = self.lines, yaml_lines(text)
-        if len(old) != len(new) or len(text) > MAX_VALUES or _FAR_REACHING.search(text):
+        if len(old) != len(new) or len(text) > MAX_VALUES or _is_far_reaching(text):
             return None
         changed = [index for index, line in enumerate(old) if line != new[index]]
         excerpt = self.excerpt_at(changed[0]) if changed else None
@@ -93,6 +97,11 @@ def parse_again(cache: Cache, text: str, file: str, problems: Problems) -> Parse
     if problems.reports == reports:
         cache.put("files", (Parsed, file), None, parsed)
     return parsed
+
+
+def _is_far_reaching(text: str) -> bool:
+    """Plain searches come first, as they are many times as quick."""
+    return any(mark in text for mark in ("&", "<<", "---", "...", "%")) and bool(_FAR_REACHING.search(text))
 
 
 def _frame(node: Node, lines: list[str], excerpt: Excerpt) -> tuple[object, ...]:

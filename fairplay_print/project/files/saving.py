@@ -13,6 +13,7 @@ from typing import BinaryIO
 from weakref import WeakValueDictionary
 
 from ..problem import Place, ProblemError
+from .one_look import look_again
 from .text_files import shown
 
 PARTIAL_SUFFIX = ".partial"
@@ -43,6 +44,7 @@ def save_all(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
             with _explained(path):
                 path.unlink(missing_ok=True)
     finally:
+        look_again()
         for path in files:
             with suppress(OSError):
                 _partial(path).unlink()
@@ -65,6 +67,7 @@ def saving(path: Path) -> Iterator[BinaryIO]:
                 yield file
             _partial(path).replace(path)
     finally:
+        look_again()
         with suppress(OSError):
             _partial(path).unlink()
 

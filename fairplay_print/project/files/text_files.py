@@ -10,6 +10,7 @@ from stat import S_ISREG
 
 from ..cache import Cache
 from ..problem import Place
+from .one_look import once_per_look
 
 MAX_TEXT_BYTES = 2_000_000
 _LARGEST_DIGESTED = 200_000_000
@@ -35,6 +36,7 @@ class TextFile:
         return self.mark + text.encode(self.encoding)
 
 
+@once_per_look
 def shown(path: Path) -> str:
     """A path as messages give it: from the current folder where it lies inside."""
     here = Path.cwd()
@@ -74,6 +76,7 @@ def _leaves_its_project(link: Path) -> bool:
     return project is not None and not Path(os.path.realpath(link)).is_relative_to(project)
 
 
+@once_per_look
 def digest_of_file(path: Path, cache: Cache) -> object:
     """Equal for as long as the file's bytes are. A large file is read again only if it may have changed."""
 
@@ -94,6 +97,7 @@ def digest_of_file(path: Path, cache: Cache) -> object:
         return None
 
 
+@once_per_look
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> TextFile:
     return decode(read_bytes(path, limit), shown(path))
 
