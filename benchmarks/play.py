@@ -11,6 +11,7 @@ from threading import Thread
 from playwright.sync_api import Page, sync_playwright
 
 from fairplay_print.app.workspace import Workspace
+from fairplay_print.studio.listener import Listener
 from fairplay_print.studio.server import StudioServer
 
 # From the click until the frame after the one that shows what followed. Picking a card asks nothing of the
@@ -48,16 +49,16 @@ def time_a_game(page: Page, origin: str, players: int) -> list[float]:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = StudioServer(Workspace(Path(folder)))
+        server = StudioServer(Workspace(Path(folder)), Listener())
         serving = Thread(target=server.serve_until_stopped, daemon=True)
         serving.start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.goto(server.address.replace("/?", "/play?"))
+        page.goto(server.listener.address.replace("/?", "/play?"))
         for players in (3, 6):
             for moving in (True, False):
                 page.emulate_media(reduced_motion="no-preference" if moving else "reduce")
-                times = time_a_game(page, server.address.partition("/?")[0], players)
+                times = time_a_game(page, server.listener.address.partition("/?")[0], players)
                 print(
                     f"{players} players, {'moving' if moving else 'at once':8}",
                     f"median {median(times):4.0f} ms,",

@@ -23,25 +23,36 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
       fairplay-print studio
       fairplay-print studio --project my-game
     """
+    # Each step imports only what it needs, so that the browser and the games start early.
     import gc
     import sys
-    import webbrowser
     from threading import Thread
 
-    from ..app.workspace import Workspace
-    from ..studio.server import StudioServer
+    from ..app.warming_up import WarmUp
+    from ..studio.listener import Listener
 
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
+    listener, warm_up = Listener(port), WarmUp()
+    click.echo(listener.address)
+    if not no_browser:
+        import webbrowser
+
+        Thread(target=webbrowser.open, args=(listener.address,), daemon=True).start()
+
+    from ..app.workspace import Workspace
+
     workspace = Workspace(folder)
-    server = StudioServer(workspace, port)
-    click.echo(server.address)
     click.echo(f"The studio is open on {workspace.folder.root}.", err=True)
     click.echo("Keep this window open while you use it. Ctrl-C stops it.", err=True)
+    warm_up.play(workspace)
+
+    from ..studio.server import StudioServer
+
+    server = StudioServer(workspace, listener)
     gc.freeze()  # All that is imported stays, and need never be looked through again.
     gc.set_threshold(50_000)  # It lives for hours, so garbage may not pile up as in a single build.
     sys.setswitchinterval(0.001)  # Or each small answer waits many times for a thread that is drawing.
-    server.warm_up()
-    if not no_browser:
-        Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+    warm_up.draw(workspace)
+    server.session.warm_up = warm_up
     server.serve_until_stopped()

@@ -1,21 +1,31 @@
 """The studio as an ASGI application."""
 
+from importlib import import_module
+
 from starlette.applications import Starlette
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .screens import balance, box, common, importing, look, pieces, play, printing, words
 from .security import Guard
 from .session import Session
 
-ROUTES: list[Route] = [
-    route
-    for screen in (common, printing, pieces, balance, look, words, box, importing, play)
-    for route in screen.routes
-]
+# The studio opens on Print, which need not wait until the other screens are imported.
+_FIRST_SCREENS = ("common", "printing")
+_SCREENS = (*_FIRST_SCREENS, "pieces", "balance", "look", "words", "box", "importing", "play")
+
+
+def routes_of(screens: tuple[str, ...] = _SCREENS) -> list[Route]:
+    return [route for name in screens for route in import_module(f".screens.{name}", __package__).routes]
 
 
 def application(session: Session, token: str, port: int) -> ASGIApp:
-    app = Starlette(routes=ROUTES)
+    app = Starlette(routes=routes_of(_FIRST_SCREENS))
     app.state.session = session
+    router, not_found = app.router, app.router.default
+
+    async def add_the_rest(scope: Scope, receive: Receive, send: Send) -> None:
+        router.routes, router.default = list(routes_of()), not_found
+        await router(scope, receive, send)
+
+    router.default = add_the_rest
     return Guard(app, token, port)

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from secrets import token_hex
-from threading import Lock, Thread
+from threading import Lock
 from weakref import WeakSet
 
 from ..app.arguments import BadArgumentError
@@ -13,6 +13,7 @@ from ..app.edit.changing import Change, changing
 from ..app.edit.history import FileChange, History
 from ..app.table.saved_game import SavedGame
 from ..app.tasks import Task
+from ..app.warming_up import WarmUp
 from ..app.workspace import Workspace
 from ..graphics.picture import Picture, digest_of
 from ..project.files.saving import project_lock
@@ -29,8 +30,8 @@ class Session:
         self.jobs = Jobs(problems_of)
         self.game = SavedGame(workspace.folder)
         self.stopping = False
-        self.warming_up: Thread | None = None
-        self.has_laid_out = False
+        # Until the sheets have been shown once.
+        self.warm_up: WarmUp | None = None
         # The last file that was dropped on each screen, as its name and bytes, until it is applied.
         self.dropped: dict[str, tuple[str, bytes]] = {}
         self._lock = Lock()
@@ -62,11 +63,6 @@ class Session:
                     self.jobs.cancel_all()
 
             yield keep
-
-    def wait_until_warm(self) -> None:
-        """Or the same work would be done twice at once. A large deck does not hold the rest up for long."""
-        if self.warming_up:
-            self.warming_up.join(timeout=3)
 
     def side_task(self) -> Task:
         """For figures beside the page. The next edit cancels it, since it would only slow the typing."""

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from fairplay_print.app.workspace import Workspace
+from fairplay_print.studio.listener import Listener
 from fairplay_print.studio.server import StudioServer
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -21,9 +22,9 @@ PATIENCE_MS = 60_000
 class Studio:
     def __init__(self, folder, port=0):
         folder.mkdir(exist_ok=True)
-        self.folder, self.server = folder, StudioServer(Workspace(folder), port)
-        self.origin = f"http://127.0.0.1:{self.server.port}"
-        self.cookie = f"fairplay-{self.server.port}={self.server.token}"
+        self.folder, self.server = folder, StudioServer(Workspace(folder), Listener(port))
+        self.origin = f"http://127.0.0.1:{self.server.listener.port}"
+        self.cookie = f"fairplay-{self.server.listener.port}={self.server.listener.token}"
         self._thread = Thread(target=self.server.serve_until_stopped, daemon=True)
         self._thread.start()
 
@@ -34,7 +35,7 @@ class Studio:
     def ask(self, method, path, body=None, **headers):
         """Without a browser. A header that is None is left out."""
         given = {name: value for name, value in ({"Cookie": self.cookie} | headers).items() if value}
-        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE_MS / 1000)
+        connection = HTTPConnection("127.0.0.1", self.server.listener.port, timeout=PATIENCE_MS / 1000)
         try:
             connection.request(method, path, body, given)
             answer = connection.getresponse()
@@ -106,7 +107,7 @@ def watched_tabs(browser):
     def open_tab(studio, path="/"):
         origins.add(studio.origin)
         page = context.new_page()
-        page.goto(f"{studio.origin}{path}{'&' if '?' in path else '?'}token={studio.server.token}")
+        page.goto(f"{studio.origin}{path}{'&' if '?' in path else '?'}token={studio.server.listener.token}")
         return page
 
     open_tab.faults = faults

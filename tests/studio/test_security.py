@@ -6,14 +6,14 @@ import zipfile
 
 import pytest
 
-from fairplay_print.studio.application import ROUTES
+from fairplay_print.studio.application import routes_of
 from tests.commands import files_in, write
 from tests.pictures import quarters, saved
 from tests.studio.browsing import calm, drop, expect
 
 pytestmark = pytest.mark.quick
 ADDRESSES = [
-    (method, re.sub(r"{\w+}", "shortcut", route.path)) for route in ROUTES for method in route.methods
+    (method, re.sub(r"{\w+}", "shortcut", route.path)) for route in routes_of() for method in route.methods
 ]
 MARKUP = "\"'><b id=own>x"
 
@@ -24,7 +24,7 @@ def test_every_route_is_closed_to_strangers(studio):
         wrong = [
             {"Cookie": None},
             {"Cookie": studio.cookie + "x"},
-            {"Host": f"example.org:{studio.server.port}"},
+            {"Host": f"example.org:{studio.server.listener.port}"},
         ]
         if method == "POST":
             wrong += [{"Origin": "http://example.org"}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}]
@@ -35,7 +35,7 @@ def test_every_route_is_closed_to_strangers(studio):
 
 
 def test_the_token_becomes_a_guarded_cookie_and_leaves_the_address(studio):
-    answer = studio.ask("GET", f"/pieces?lang=fr&token={studio.server.token}", Cookie=None)
+    answer = studio.ask("GET", f"/pieces?lang=fr&token={studio.server.listener.token}", Cookie=None)
     assert answer.headers["Location"] == "/pieces?lang=fr"
     assert answer.headers["Set-Cookie"] == f"{studio.cookie}; HttpOnly; Path=/; SameSite=strict"
     policy = studio.get("/box").headers["Content-Security-Policy"]
@@ -55,7 +55,7 @@ def test_get_changes_nothing_and_no_route_trips_over_nonsense(studio, caplog):
     assert [record.exc_info for record in caplog.records if record.exc_info] == []
 
 
-@pytest.mark.parametrize("path", ["/static/..%2Fweb.py", "/art/..%2F..%2Fcards.svg", "/fonts/..%2Fx.ttf"])
+@pytest.mark.parametrize("path", ["/static/..%2Froutes.py", "/art/..%2F..%2Fcards.svg", "/fonts/..%2Fx.ttf"])
 def test_no_file_is_served_by_its_path(studio, path):
     assert studio.get(path).status == 404
 

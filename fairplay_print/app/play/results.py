@@ -1,14 +1,15 @@
 """What seeded games say of a project, played once for as long as its rules stay the same."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 
 from ...i18n.messages.catalog import Catalog
 from ...i18n.messages.piece_words import rewording_of
 from ...playtest.checks.by_playing import PlayCheck, check_play
 from ...playtest.composition import obstacles_to_play, unplayed_pieces
 from ...playtest.estimates import quantile
-from ...playtest.examples.rule_examples import Example, find_examples
-from ...playtest.examples.sample_game import SampleGame, find_sample_game
+from ...playtest.examples.for_rulebook import RulebookGames, find_rulebook_games
 from ...playtest.games.budget import matches_within
 from ...playtest.games.outcomes import Outcomes
 from ...playtest.games.series import Series
@@ -60,7 +61,24 @@ def playing_time(
     return rules.minutes(quantile(outcomes.lengths, 0.5).value) if ends else None
 
 
-def rulebook_games(project: Project, catalog: Catalog) -> tuple[tuple[Example, ...], SampleGame | None]:
+def rulebook_games(project: Project, catalog: Catalog) -> RulebookGames:
+    asked = _for_rulebook(project, catalog)
+    return project.folder.cache.get(
+        "games", (find_rulebook_games, *asked), None, partial(find_rulebook_games, *asked)
+    )
+
+
+def games_for_kit(project: Project, catalog: Catalog) -> dict[Hashable, Callable[[], object]]:
+    """What `play_check` and `rulebook_games` will play, by their keys in the cache, for another process."""
+    rules, asked = _rules(project), _for_rulebook(project, catalog)
+    return {
+        (check_play, False, rules): partial(check_play, rules, thorough=False),
+        (find_rulebook_games, *asked): partial(find_rulebook_games, *asked),
+    }
+
+
+def _for_rulebook(project: Project, catalog: Catalog) -> tuple[Game, frozenset[str], frozenset[str]]:
+    """The rules, the cards that are reworded, and the pieces that may not be shown."""
     rules = _rules(project)
     reworded: set[str] = set()
     unshown = set(unplayed_pieces(rules))
@@ -68,12 +86,7 @@ def rulebook_games(project: Project, catalog: Catalog) -> tuple[tuple[Example, .
         if card.effect and (message := rewording_of(catalog, card)):
             # A text that gives the card's own distance still tells what it does. Any other may not.
             (reworded if "steps" in message.placeholders else unshown).add(card.id)
-    return project.folder.cache.get(
-        "games",
-        (find_examples, rules, frozenset(reworded), frozenset(unshown)),
-        None,
-        lambda: (find_examples(rules, reworded, unshown), find_sample_game(rules, unshown)),
-    )
+    return rules, frozenset(reworded), frozenset(unshown)
 
 
 def _rules(project: Project) -> Game:

@@ -10,7 +10,8 @@ from ...layout.printed_text import printed_words
 from ...project.files.nodes import Node
 from ...project.model import Car
 from ...project.problem import NOWHERE
-from ..web import Answer, Call, Routes
+from ..call import Answer, Call
+from ..routes import Routes
 
 routes = Routes()
 _MOST_MINUTES = 600

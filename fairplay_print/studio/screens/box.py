@@ -12,7 +12,8 @@ from ...app.reprint.plan import Line
 from ...app.reprint.records import owned_edition
 from ...app.translate.languages import languages_of
 from ...project.problem import NOWHERE, Problems
-from ..web import Answer, Call, Routes, download
+from ..call import Answer, Call
+from ..routes import Routes, download
 
 routes = Routes()
 

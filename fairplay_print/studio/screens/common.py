@@ -12,8 +12,9 @@ from starlette.routing import Route
 from ...app.preview import built_in_art, svg_of
 from ...app.trouble import set_aside
 from ...typeset.fonts import ROLES, standard_font
+from ..call import Answer, Call
+from ..routes import Routes, download
 from ..session import Session
-from ..web import Answer, Call, Routes, download
 
 routes = Routes()
 KEEP = {"Cache-Control": "private, max-age=3600"}
@@ -27,7 +28,7 @@ def _static_files() -> dict[str, Path]:
     return {path.name: path for path in (Path(__file__).parents[1] / "static").rglob("*.*")}
 
 
-def static(request: Request) -> Response:
+async def static(request: Request) -> Response:
     if not (path := _static_files().get(request.path_params["name"])):
         return Response(status_code=404)
     return Response(
@@ -35,14 +36,14 @@ def static(request: Request) -> Response:
     )
 
 
-def font(request: Request) -> Response:
+async def font(request: Request) -> Response:
     role = request.path_params["role"]
     return (
         Response(standard_font(role), 200, KEEP, "font/ttf") if role in ROLES else Response(status_code=404)
     )
 
 
-def art(request: Request) -> Response:
+async def art(request: Request) -> Response:
     drawing = built_in_art(request.path_params["name"])
     return Response(drawing, 200, KEEP, SVG) if drawing else Response(status_code=404)
 

@@ -11,7 +11,8 @@ from ...project.phrases import plural
 from ...project.problem import NOWHERE
 from ...tables.cells import MAX_FILE_BYTES
 from ...tables.reading import note_of
-from ..web import Answer, Call, Routes, download
+from ..call import Answer, Call
+from ..routes import Routes, download
 
 routes = Routes()
 _SCREENS = {"deck": "/pieces", "words": "/words"}

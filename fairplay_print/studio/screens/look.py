@@ -7,7 +7,8 @@ from ...app.edit.pictures import SHARED_PICTURES, set_shared_picture, shared_pic
 from ...app.translate.editing import as_seen, message_view
 from ...project.model import Card
 from ...project.steps.effects import colour_effect
-from ..web import Answer, Call, Routes
+from ..call import Answer, Call
+from ..routes import Routes
 
 routes = Routes()
 _ROLES = {

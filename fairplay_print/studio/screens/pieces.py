@@ -27,8 +27,9 @@ from ...project.model import Car, Trait
 from ...project.piece_entries import BODIES
 from ...project.problem import NOWHERE
 from ...project.steps.model import MAX_STEPS
+from ..call import Answer, Call
+from ..routes import Routes
 from ..step_menus import TRAITS, menus_for, row_of, written_from
-from ..web import Answer, Call, Routes
 
 routes = Routes()
 _QUICK_GAMES, _CAREFUL_GAMES = 300, 3_000

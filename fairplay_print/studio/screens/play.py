@@ -6,7 +6,8 @@ from ...app.table.saved_game import record_file
 from ...app.table.seating import DRIVERS, car_names, cars_of, form_of, player_counts, seating
 from ...app.translate.languages import languages_of
 from ...project.problem import Problem, ProblemError
-from ..web import Answer, Call, Routes
+from ..call import Answer, Call
+from ..routes import Routes
 from .common import KEEP, SVG
 
 routes = Routes()

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from starlette.responses import Response
 
-from ...app.build.downloads import export_download, kit_download, printer_test_download
 from ...app.build.parts import IN_THE_KIT, leaves_of_pieces
 from ...app.build.summary import Summary, summarise
 from ...app.edit.printer_answers import PrinterAnswers, save_printer_answers
@@ -12,7 +11,8 @@ from ...app.edit.settings import back_offset_of, printer_settings, set_printer_s
 from ...app.translate.languages import languages_of
 from ...press.sheets import Leaf
 from ...project.problem import NOWHERE, ProblemError
-from ..web import Answer, Call, Routes
+from ..call import Answer, Call
+from ..routes import Routes
 
 routes = Routes()
 PARTS = {
@@ -49,12 +49,14 @@ def page(call: Call) -> Response:
 @routes.part("/print/sheets")
 def sheets(call: Call) -> Response:
     """The rulebook needs games. So that the first screen is soon full, the pieces' sheets come ahead."""
-    if not call.session.has_laid_out and not call["whole"]:
-        with suppress(ProblemError):
-            return _sheet_list(call, leaves_of_pieces(call.preview.kit), None)
-    call.session.wait_until_warm()
+    if warm_up := call.session.warm_up:
+        warm_up.wait_for_pieces()
+        if not call["whole"]:
+            with suppress(ProblemError):
+                return _sheet_list(call, leaves_of_pieces(call.preview.kit), None)
+        warm_up.wait_for_games()
     summary = summarise(call.preview)
-    call.session.has_laid_out = True
+    call.session.warm_up = None
     return _sheet_list(call, _leaves(call) if summary.sheets else {}, summary)
 
 
@@ -116,6 +118,9 @@ def setting(call: Call) -> Answer:
 
 @routes.change("/print/make")
 def make(call: Call) -> Answer:
+    # Here, since the first screen would otherwise wait for the exports and their libraries.
+    from ...app.build.downloads import export_download, kit_download, printer_test_download
+
     project, lang, what = call.project, call.lang, call["what"]
     if what in EXPORTS:
         return call.start("download", lambda task: export_download(project, lang, what, task), what=what)

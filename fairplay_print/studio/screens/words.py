@@ -24,7 +24,8 @@ from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import load_catalog
 from ...layout.printed_text import lines_of, printed_runs
 from ...project.problem import Problems
-from ..web import Answer, Call, Routes
+from ..call import Answer, Call
+from ..routes import Routes
 
 routes = Routes()
 _CARDS_AT_ONCE = 12

@@ -1,7 +1,7 @@
 // Fields that save themselves as they are changed.
 
 import { clearReason, saySaved, showReason } from "./notices.js";
-import { render } from "./page.js";
+import { render, show } from "./page.js";
 import { noteTyping } from "./parts.js";
 import { inTurn, post } from "./server.js";
 import { markUnsaved, unsavedFields } from "./unsaved.js";
@@ -48,7 +48,8 @@ export function save(field, extra) {
   document.body.classList.add("changing");
   inTurn(async () => {
     queued.delete(field);
-    const answer = await post(field.dataset.edit ?? "", { ...valuesOf(field), ...extra, was: field.dataset.was ?? "" });
+    const values = { ...valuesOf(field), ...extra, was: field.dataset.was ?? "" };
+    const answer = await post(field.dataset.edit ?? "", values, { "Then-Show": location.pathname + location.search });
     if (answer.conflict !== undefined) offerBoth(field, answer.conflict);
     else if (answer.refusal) showReason(field, `Not saved yet. ${answer.refusal}`);
     else {
@@ -57,7 +58,8 @@ export function save(field, extra) {
       clearReason(field);
       saySaved();
     }
-    await render();
+    if (answer.page) show(answer.page);
+    else await render();
   });
 }
 

@@ -22,13 +22,18 @@ function root() {
 export async function render(address = location.href, history = "replace", isStillWanted = () => true) {
   const answer = await ask(address);
   if (!answer || !isStillWanted()) return;
-  const fresh = new DOMParser().parseFromString(answer.text, "text/html");
+  if (answer.address !== location.href.split("#")[0]) window.history[`${history}State`](null, "", answer.address);
+  show(answer.text);
+}
+
+/** @param {string} html of the page at this address */
+export function show(html) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
   const near = focused?.closest("fieldset, .panel, .sheet, section");
   morph(root(), /** @type {HTMLElement} */ (fresh.getElementById("page")));
   document.title = fresh.title;
   document.documentElement.className = fresh.documentElement.className;
-  if (answer.address !== location.href.split("#")[0]) window.history[`${history}State`](null, "", answer.address);
   if (focused && !focused.isConnected) focusInside(near?.isConnected ? near : root());
   settle();
 }

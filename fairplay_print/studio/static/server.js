@@ -11,6 +11,7 @@ import { showStopped } from "./notices.js";
  * @property {string} [go]
  * @property {string} [focus]
  * @property {string} [job]
+ * @property {string} [page] as it is now, if it was asked for
  */
 
 /** @type {Promise<unknown>} */
@@ -57,10 +58,11 @@ export async function ask(address, options) {
 /**
  * @param {string} address
  * @param {Record<string, string> | File} what
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<Answer>}
  */
-export async function post(address, what) {
+export async function post(address, what, headers) {
   const isFile = what instanceof File;
-  const answer = await ask(address, { method: "POST", body: isFile ? what : JSON.stringify(what), keepalive: !isFile });
+  const answer = await ask(address, { method: "POST", headers, body: isFile ? what : JSON.stringify(what), keepalive: !isFile });
   return answer ? JSON.parse(answer.text) : { refusal: "This was not saved, because the studio has stopped." };
 }

@@ -1,0 +1,108 @@
+"""One request, with all that a screen needs to answer it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from ..app.play.sentences import piece_names
+from ..app.preview import Preview
+from ..app.tasks import Task
+from ..app.translate.languages import usable_language
+from ..graphics.picture import Picture
+from ..i18n.language import ENGLISH
+from ..project.cache import lazy
+from ..project.loading import Project
+from ..project.phrases import plural
+from ..project.problem import Problem
+from .jobs import Job
+from .session import Session
+from .wording import Told, tell
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("html")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.globals["plural"] = plural
+_ENVIRONMENT.globals["modules"] = sorted(
+    path.name for path in Path(__file__).with_name("static").glob("*.js") if not path.name.startswith("play")
+)
+
+Answer = dict[str, Any]
+"""To a change. `now` is the field's new value, `say` a sentence for the user, and `go` an address."""
+
+
+class Call:
+    """One request. `values` has its path's parts, its query and its form, all as text."""
+
+    def __init__(self, request: Request, values: dict[str, str], body: bytes) -> None:
+        self.request, self.values, self.body = request, values, body
+        self.session: Session = request.app.state.session
+        self.folder = self.session.workspace.folder
+        self.task = Task()
+        # Before anything is read, so that a change meanwhile makes the page ask again.
+        self.jobs_ended = self.session.jobs.ended
+        self.revision = self.session.workspace.revision()
+
+    def __getitem__(self, name: str) -> str:
+        return self.values.get(name, "")
+
+    def number(self, name: str, default: int) -> int:
+        return (
+            int(self[name])
+            if self[name].isascii() and self[name].isdigit() and len(self[name]) < 10
+            else default
+        )
+
+    @lazy
+    def project(self) -> Project:
+        return self.session.workspace.valid_project()
+
+    @lazy
+    def lang(self) -> str:
+        return usable_language(self.folder, self["lang"])
+
+    @lazy
+    def preview(self) -> Preview:
+        return Preview(self.project, self.lang, task=self.task)
+
+    def link(self, path: str, **query: object) -> str:
+        """An address that keeps the language."""
+        values = {"lang": self.lang if self.lang != ENGLISH else "", **query}
+        given = urlencode({name: value for name, value in values.items() if value not in ("", None)})
+        return quote(path) + "?" * bool(given) + given
+
+    def show(self, place: str, picture: Picture) -> str:
+        """The address of a picture of the preview. Its digest knows a font by its name only."""
+        fonts = hash(self.preview.kit.context.setter.fonts.own_files)
+        return self.session.show(f"{self.lang} {place}", picture, fonts)
+
+    def tell(self, problems: Iterable[Problem]) -> list[Told]:
+        if not (listed := list(problems)):
+            return []
+        project = self.session.workspace.project()
+        here = (f"{self.request.url.path}?lang={self.lang}", f"/words?lang={self.lang}&key={self['key']}")
+        told = tell(listed, piece_names(project), self.lang)
+        return [replace(each, link="") if each.link in here else each for each in told]
+
+    def start(self, name: str, work: Callable[[Task], object], **about: str) -> Answer:
+        """Begins a job. A page finds it under its name, and sees whether it is still of this project."""
+        return {"job": self.session.jobs.start(name, self.revision, {"lang": self.lang, **about}, work).id}
+
+    def job(self, name: str) -> Job | None:
+        """The one of that name, if it is of the project as it stands, and in this language."""
+        job = self.session.jobs.by_name.get(name)
+        return job if job and (job.revision, job.about["lang"]) == (self.revision, self.lang) else None
+
+    def render(self, template: str, /, **values: Any) -> Response:
+        html = _ENVIRONMENT.get_template(f"{template}.html").render(call=self, link=self.link, **values)
+        return HTMLResponse(html.encode(errors="replace"))
