@@ -6,7 +6,6 @@ docs/benchmarks.md gives the method and the figures.
 import argparse
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -101,12 +100,16 @@ def counting(page: Page, selector: str) -> float:
 
 
 def memory_after(page: Page, process: int, edits: range) -> float:
-    """Megabytes resident. Each edit is saved, and its page and picture are fetched, as a browser would."""
+    """Megabytes resident. Each edit is saved, and answered with its page and picture, as in a browser."""
     origin = "/".join(page.url.split("/")[:3])
     for number in edits:
-        page.request.post(f"{origin}/pieces/shortcut/set/text", data=json.dumps({"value": f"Lap {number}."}))
-        html = page.request.get(f"{origin}/pieces/shortcut").text()
-        page.request.get(origin + re.search(r'id="preview".*?src="(.*?)"', html)[1])
+        answer = page.request.post(
+            f"{origin}/pieces/shortcut/set/text",
+            data=json.dumps({"value": f"Lap {number}."}),
+            headers={"Then-Show": "/pieces/shortcut"},
+        )
+        assert f"Lap {number}." in answer.json()["page"]
+        answer.dispose()
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) / 1000
 
 

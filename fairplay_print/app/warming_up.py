@@ -3,8 +3,9 @@
 It imports little until the games are under way. What is wrong with the project is for the first page to tell.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
-from threading import Event, Thread
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from ..playtest.games.helper import Helper
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
     from .workspace import Workspace
 
 _PLAYTEST = Helper.__module__.removesuffix(".games.helper")
-# A large deck does not hold a page up for longer than this.
-_SECONDS_TO_WAIT = 3
+# For each of the two, so that one that hangs does not hold a page up for ever.
+_SECONDS_TO_WAIT = 10
 
 
 class WarmUp:
@@ -23,7 +24,7 @@ class WarmUp:
 
     def __init__(self) -> None:
         self._helper = Helper([f"{_PLAYTEST}.checks.by_playing", f"{_PLAYTEST}.examples.for_rulebook"])
-        self._played, self._drawn = Event(), Event()
+        self._threads: list[Thread] = []
 
     def play(self, workspace: "Workspace") -> None:
         from ..i18n.language import ENGLISH
@@ -38,9 +39,8 @@ class WarmUp:
         def keep_results() -> None:
             for key, result in zip(games, self._helper.do(list(games.values())), strict=False):
                 workspace.folder.cache.put("games", key, None, result)
-            self._played.set()
 
-        Thread(target=keep_results, daemon=True).start()
+        self._start(keep_results)
 
     def draw(self, workspace: "Workspace") -> None:
         from ..project.files.one_look import one_look
@@ -49,12 +49,13 @@ class WarmUp:
         def draw_pieces() -> None:
             with suppress(ProblemError, OSError), one_look():
                 _ = Preview(workspace.valid_project()).kit.pieces
-            self._drawn.set()
 
-        Thread(target=draw_pieces, daemon=True).start()
+        self._start(draw_pieces)
 
-    def wait_for_pieces(self) -> None:
-        self._drawn.wait(_SECONDS_TO_WAIT)
+    def wait(self) -> None:
+        for thread in self._threads:
+            thread.join(_SECONDS_TO_WAIT)
 
-    def wait_for_games(self) -> None:
-        self._played.wait(_SECONDS_TO_WAIT)
+    def _start(self, work: Callable[[], None]) -> None:
+        self._threads.append(Thread(target=work, daemon=True))
+        self._threads[-1].start()

@@ -20,7 +20,8 @@ from .reach import reach_of
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in "&<>\"'\t\n\r"}
 _STEP = re.compile(r"([-\d. ]*)([mlch])")
-_COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+_OPERATOR = re.compile("([mlch])")
+_COMMANDS = str.maketrans("mlch", "MLCZ")
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 
 # Sharp on a dense screen at twice the printed size, and quick to send.
@@ -159,7 +160,8 @@ def _clip(outline: str, definitions: dict[str, str]) -> str:
 
 
 def _path(outline: str) -> str:
-    return "".join([_COMMANDS[operator] + numbers.strip() for numbers, operator in _STEP.findall(outline)])
+    parts = _OPERATOR.split(outline)
+    return "".join(map(str.__add__, "".join(parts[1::2]).translate(_COMMANDS), map(str.strip, parts[::2])))
 
 
 def _colour(colour: str) -> str:

@@ -1,5 +1,6 @@
 """One request, with all that a screen needs to answer it."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from ..app.play.sentences import piece_names
-from ..app.preview import Preview
+from ..app.preview import Preview, svg_of
 from ..app.tasks import Task
 from ..app.translate.languages import usable_language
 from ..graphics.picture import Picture
@@ -85,6 +86,10 @@ class Call:
         """The address of a picture of the preview. Its digest knows a font by its name only."""
         fonts = hash(self.preview.kit.context.setter.fonts.own_files)
         return self.session.show(f"{self.lang} {place}", picture, fonts)
+
+    def embed(self, picture: Picture) -> str:
+        """As `show`, for one that changes at every letter: it comes inside the page."""
+        return f"data:image/svg+xml;base64,{b64encode(svg_of(self.folder, picture).encode()).decode()}"
 
     def tell(self, problems: Iterable[Problem]) -> list[Told]:
         if not (listed := list(problems)):

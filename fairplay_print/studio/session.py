@@ -6,19 +6,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from secrets import token_hex
 from threading import Lock
+from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from ..app.arguments import BadArgumentError
 from ..app.edit.changing import Change, changing
 from ..app.edit.history import FileChange, History
-from ..app.table.saved_game import SavedGame
 from ..app.tasks import Task
 from ..app.warming_up import WarmUp
 from ..app.workspace import Workspace
 from ..graphics.picture import Picture, digest_of
+from ..project.cache import lazy
 from ..project.files.saving import project_lock
 from ..project.problem import NOWHERE, Problem, ProblemError
 from .jobs import Jobs
+
+if TYPE_CHECKING:
+    from ..app.table.saved_game import SavedGame
 
 _MOST_PICTURES = 25_000
 
@@ -28,9 +32,7 @@ class Session:
         self.workspace = workspace
         self.history = History(workspace.folder)
         self.jobs = Jobs(problems_of)
-        self.game = SavedGame(workspace.folder)
         self.stopping = False
-        # Until the sheets have been shown once.
         self.warm_up: WarmUp | None = None
         # The last file that was dropped on each screen, as its name and bytes, until it is applied.
         self.dropped: dict[str, tuple[str, bytes]] = {}
@@ -38,6 +40,12 @@ class Session:
         self._run = token_hex(4)
         self._side_work: WeakSet[Task] = WeakSet()
         self._pictures: OrderedDict[str, tuple[str, Picture]] = OrderedDict()
+
+    @lazy
+    def game(self) -> "SavedGame":
+        from ..app.table.saved_game import SavedGame  # The first screen need not wait for it.
+
+        return SavedGame(self.workspace.folder)
 
     @contextmanager
     def editing(self, label: str, topic: str | None = None) -> Iterator[Change]:

@@ -1,5 +1,7 @@
 """What the browser tests do again and again."""
 
+from base64 import b64decode
+
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
@@ -37,7 +39,10 @@ def drop(page, selector, name, data):
 def drawn(page, selector="#preview"):
     """The picture on the screen, as SVG."""
     settled(page)
-    return page.evaluate("s => fetch(document.querySelector(s).src).then(answer => answer.text())", selector)
+    source = page.evaluate("s => document.querySelector(s).src", selector)
+    if source.startswith("data:"):
+        return b64decode(source.partition(",")[2]).decode()
+    return page.request.get(source).text()
 
 
 def tab_to(page, selector):

@@ -221,7 +221,7 @@ def test_a_text_that_is_too_long_leads_to_words_and_pieces_keeps_its_other_plura
     studio.post("/words/start", tag="pl")
     forms = {f"form-{name}": f"{name} {{steps}} " + "długo " * 90 for name in ("one", "few", "many", "other")}
     studio.post("/words/text?lang=pl&key=cards.catch_up.text", **forms)
-    assert "/words?lang=pl&amp;key=cards.catch_up.text" in studio.get("/print/sheets?lang=pl&whole=1").text
+    assert "/words?lang=pl&amp;key=cards.catch_up.text" in studio.get("/print/sheets?lang=pl").text
     studio.post("/pieces/catch_up/set/text?lang=pl", value="Jedź {steps} pola.")
     kept = yaml.safe_load(studio.read("content/locales/pl.yaml"))["cards"]["catch_up"]["text"]
     assert [kept[name].split()[0] for name in ("one", "few", "many")] == ["one", "Jedź", "many"]

@@ -3,6 +3,7 @@ import json
 import re
 import stat
 import zipfile
+from base64 import b64decode
 
 import pytest
 
@@ -66,9 +67,10 @@ def test_a_users_drawing_reaches_the_page_only_redrawn(studio):
         '<script>alert(2)</script><rect width="9" height="9" fill="#123456"/></svg>'
     )
     assert studio.post("/pieces/shortcut/picture?file=a.svg", drawing.encode()) == {}
-    pictures = re.findall(r'src="(/pictures/.*?)"', studio.get("/pieces/shortcut").text)
-    assert len(pictures) == 2
-    assert all("alert" not in studio.get(address).text for address in pictures)
+    html = studio.get("/pieces/shortcut").text
+    [photo], [card] = re.findall(r'src="(/pictures/.*?)"', html), re.findall(r'src="data:.*?,(.*?)"', html)
+    for picture in (studio.get(photo).text, b64decode(card).decode()):
+        assert picture.startswith("<svg") and "alert" not in picture
 
 
 def test_markup_stays_text_on_every_screen(studio, open_tab):

@@ -58,11 +58,6 @@ class Parts:
         return jobs_for(context, name, context.say(f"parts.{name}"), parts, printing)
 
 
-def leaves_of_pieces(prepared: PreparedKit) -> dict[str, list[Leaf]]:
-    """The kit but its rulebook, for which no game need be played."""
-    return {name: _MAKERS[name](prepared) for name in IN_THE_KIT if name != "rulebook"}
-
-
 def lay_out_everything(prepared: PreparedKit) -> Parts:
     """For the problems that this finds."""
     parts = Parts(prepared)

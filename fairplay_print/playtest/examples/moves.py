@@ -16,6 +16,10 @@ from ...engine.events import (
 )
 from ...project.model import Card, Tile
 
+# Half of all events are of no other use here than to be listed, and are passed over at once.
+_DISPLACING = (Moved, Swapped)
+_NOTED = {*_DISPLACING, Rolled, CardShown, TileTurned, TileActed, Refuelled}
+
 
 @dataclass(slots=True)
 class Move:
@@ -48,11 +52,13 @@ def moves_in(turns: Iterable[list[Event]], players: int) -> Iterator[Move]:
         move = None
         for event in events:
             begun = None
-            if isinstance(event, Rolled) and event.cause is None:
+            if type(event) not in _NOTED:
+                pass
+            elif isinstance(event, Rolled) and event.cause is None:
                 begun = Move(number, event.seat, event.face, positions, positions, laid)
             elif move is None:
                 continue
-            elif isinstance(event, Moved | Swapped):
+            elif isinstance(event, _DISPLACING):
                 for seat, _, end in displacements(event):
                     positions = (*positions[:seat], end, *positions[seat + 1 :])
                 move.after = positions

@@ -132,7 +132,7 @@ def editor(call: Call) -> Response:
         kind=kind_of(piece),
         title=str(name_of(catalog, piece)),
         name=words_value(catalog, game, piece, "name"),
-        picture=call.show(f"editing {piece.id}", front),
+        picture=call.embed(front),
         problems=call.tell(problem for problem in call.preview.problems if problem not in before),
         can_restore=type(standard) is type(piece) and (standard != piece or any(own.values())),
         **values,

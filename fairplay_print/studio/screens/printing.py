@@ -1,16 +1,15 @@
 """Print: the printer's settings, the sheets, and the files to download."""
 
-from contextlib import suppress
-
 from starlette.responses import Response
 
-from ...app.build.parts import IN_THE_KIT, leaves_of_pieces
-from ...app.build.summary import Summary, summarise
+from ...app.build.parts import IN_THE_KIT
+from ...app.build.summary import summarise
 from ...app.edit.printer_answers import PrinterAnswers, save_printer_answers
 from ...app.edit.settings import back_offset_of, printer_settings, set_printer_setting
 from ...app.translate.languages import languages_of
+from ...graphics.contact_sheets import on_contact_sheets
 from ...press.sheets import Leaf
-from ...project.problem import NOWHERE, ProblemError
+from ...project.problem import NOWHERE
 from ..call import Answer, Call
 from ..routes import Routes
 
@@ -48,26 +47,22 @@ def page(call: Call) -> Response:
 
 @routes.part("/print/sheets")
 def sheets(call: Call) -> Response:
-    """The rulebook needs games. So that the first screen is soon full, the pieces' sheets come ahead."""
-    if warm_up := call.session.warm_up:
-        warm_up.wait_for_pieces()
-        if not call["whole"]:
-            with suppress(ProblemError):
-                return _sheet_list(call, leaves_of_pieces(call.preview.kit), None)
-        warm_up.wait_for_games()
+    if call.session.warm_up:
+        call.session.warm_up.wait()
     summary = summarise(call.preview)
-    call.session.warm_up = None
-    return _sheet_list(call, _leaves(call) if summary.sheets else {}, summary)
-
-
-def _sheet_list(call: Call, parts: dict[str, list[Leaf]], summary: Summary | None) -> Response:
-    pictures = [
-        (f"{part}-{at}", PARTS[part], call.show(f"{part} {at} Front", leaf.front.picture))
-        for part, leaves in parts.items()
-        for at, leaf in enumerate(leaves)
-    ]
-    problems = call.tell(summary.problems if summary else ())
-    return call.render("parts/sheets", is_whole=summary is not None, problems=problems, sheets=pictures)
+    fronts = (
+        [(part, leaf.front.picture) for part, each in _leaves(call).items() for leaf in each]
+        if summary.sheets
+        else []
+    )
+    cells = list(on_contact_sheets([picture for _, picture in fronts]))
+    pictures = dict.fromkeys(cell.contact_sheet for cell in cells)
+    return call.render(
+        "parts/sheets",
+        problems=call.tell(summary.problems),
+        sheets=[(PARTS[part], cell) for (part, _), cell in zip(fronts, cells, strict=True)],
+        addresses={picture: call.show(f"sheets {at}", picture) for at, picture in enumerate(pictures)},
+    )
 
 
 @routes.page("/print/sheets/{number}")
