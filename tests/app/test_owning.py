@@ -7,6 +7,7 @@ import pytest
 
 from fairplay_print import Options, load
 from fairplay_print.app.edit.history import undo
+from fairplay_print.app.preview import Preview
 from fairplay_print.app.reprint import codes
 from fairplay_print.app.reprint.box import Shelf, WhichBoxError
 from fairplay_print.app.reprint.plan import Plan
@@ -253,3 +254,17 @@ def test_a_front_end_gets_questions_and_plans_as_data(user, folder):
     assert Shelf(project).box().known == "owned"
     undo(project.folder, record)
     assert files_in(folder) == before
+
+
+def test_a_replaced_piece_is_pictured_as_it_was_if_that_was_the_standard_one(user, folder):
+    def taken_out(code):
+        project = load(folder)
+        return {line.id: line.picture for line in Plan(project, Shelf(project).named(code)).take_out}
+
+    standard = Preview(load(folder)).kit.by_id["shortcut"].front
+    first = user.build()
+    write(folder, "content/locales/en.yaml", "cards.shortcut.name: Hedge\n")
+    assert taken_out(first)["shortcut"].digest == standard.digest
+    second = user.build()
+    write(folder, "content/locales/en.yaml", "cards.shortcut.name: Ditch\n")
+    assert taken_out(second) == {"shortcut": None}

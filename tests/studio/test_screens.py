@@ -20,7 +20,7 @@ def test_balance_tells_a_change_and_tunes_with_a_piece_locked(studio, open_tab, 
     studio.post("/game/max_players", value="3")
     studio.post("/pieces/shortcut/set/count", value="12")
     page = open_tab(studio, "/balance")
-    expect(page.locator(".findings")).to_contain_text("Games get shorter")
+    expect(page.locator(".findings")).to_contain_text("Games get shorter: with 3 players, a typical")
     expect(page.locator(".charts img").first).to_have_attribute("alt", re.compile("playing time"))
 
     page.fill("#minutes-wanted", "soon")
@@ -256,3 +256,9 @@ def test_own_words_with_another_number_than_the_steps_get_a_warning(studio):
     for text, is_warned in (("Slide 3 tiles.", True), ("Slide 2 tiles.", False), ("Slide on.", False)):
         studio.post("/pieces/move_2/set/text", value=text)
         assert ("another number" in studio.get("/pieces/move_2").text) == is_warned
+
+
+def test_a_list_of_texts_says_where_they_are_printed(studio):
+    html = studio.get("/words/lists?list=all").text
+    rulebook = html.split("<h3>In the rulebook</h3>")[1].split("<h3>")[0]
+    assert {key.partition(".")[0] for key in re.findall(r"key=([\w.]+)", rulebook)} == {"rules"}

@@ -18,7 +18,7 @@ from ..reprint.records import owned_edition
 from ..tasks import Task
 from .compare import compare_decks
 from .report import BalanceReport
-from .sentences import findings_in_sentences
+from .sentences import Shift, shifts_in
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Overview:
     is_same: bool
     games: int
     changes: dict[str, tuple[int, int]]
-    findings: tuple[str, ...]
+    findings: tuple[Shift, ...]
     worth: dict[str, float]
     left_out: str
     charts: list[Picture]
@@ -58,7 +58,7 @@ def overview(project: Project, task: Task) -> Overview:
         baseline == project.game,
         comparison.games,
         {names.get(piece, piece.replace("_", " ")): pair for piece, pair in comparison.changes.items()},
-        tuple(findings_in_sentences(comparison, names)) if comparison.findings else (),
+        tuple(shifts_in(comparison, names)),
         {
             names.get(card, card): tiles.value
             for card, tiles in usual.deck.card_worth.items()

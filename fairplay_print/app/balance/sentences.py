@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from ...engine.table import TURN_LIMIT
 from ...playtest.balance.comparison import Comparison, Pairing
@@ -86,8 +87,15 @@ def _changes(comparison: Comparison) -> str:
     return ", ".join(listed) or "the counts are the same"
 
 
-def findings_in_sentences(comparison: Comparison, names: Mapping[str, str]) -> Iterator[str]:
-    """One for each thing that changes, with its figures for every number of players."""
+class Shift(NamedTuple):
+    """One thing that changes. `values` has what its `figure` was and is, by the number of players."""
+
+    headline: str
+    figure: str
+    values: dict[int, tuple[str, str]]
+
+
+def shifts_in(comparison: Comparison, names: Mapping[str, str]) -> Iterator[Shift]:
     groups: dict[tuple[str, Kind], list[Finding]] = {}
     for finding in comparison.findings:
         rises, falls, _, _ = _SENTENCES[finding.kind]
@@ -95,17 +103,21 @@ def findings_in_sentences(comparison: Comparison, names: Mapping[str, str]) -> I
             seat=(finding.seat or 0) + 1, card=names.get(finding.card or "", finding.card)
         )
         groups.setdefault((headline, finding.kind), []).append(finding)
-    if not groups:
-        yield "No difference is beyond noise and large enough to feel."
     for (headline, kind), findings in groups.items():
         _, _, figure, style = _SENTENCES[kind]
         sign = 1
         if kind == "card_worth" and all(max(one.before, one.after) < 0 for one in findings):
             figure, style, sign = "the number of tiles that it costs", ".1f", -1
-        steps = [
-            f"from {sign * one.before:{style}} to {sign * one.after:{style}} with {one.players}"
-            for one in findings
-        ]
+        values = {f.players: (f"{sign * f.before:{style}}", f"{sign * f.after:{style}}") for f in findings}
+        yield Shift(headline, figure, values)
+
+
+def findings_in_sentences(comparison: Comparison, names: Mapping[str, str]) -> Iterator[str]:
+    """One for each thing that changes, with its figures for every number of players."""
+    if not comparison.findings:
+        yield "No difference is beyond noise and large enough to feel."
+    for headline, figure, values in shifts_in(comparison, names):
+        steps = [f"from {before} to {after} with {players}" for players, (before, after) in values.items()]
         steps[0] += " players"
         listed = f"{', '.join(steps[:-1])} and {steps[-1]}" if len(steps) > 1 else steps[0]
         yield f"{headline}: {figure} goes {listed}."

@@ -12,7 +12,8 @@ from ...press.imposition import copies_of, on_fewest_sheets
 from ...press.jobs import Job, Part, jobs_for
 from ...press.sheets import print_sheets
 from ...project.cache import lazy
-from ...project.loading import Project
+from ...project.files.folder import BUILT_IN
+from ...project.loading import Project, load
 from ...project.model import Car, Card, Tile
 from ...project.problem import Problem, Problems
 from ..build.parts import Parts
@@ -160,11 +161,11 @@ class Plan:
         return [Line(piece.kind, piece.id, count, piece.name, piece.front) for piece, count in pieces]
 
     def _former_picture(self, stock: Stock) -> Picture | None:
-        """None for a piece that its owner changed: the old look is gone, and the new one would mislead."""
+        """None if its old look was its owner's: that is gone, and the new one would mislead."""
         prepared = self.prepared
         if now := next((each for each in self._wanted.stock if each.id == stock.id), None):
             is_alike = same_face(stock, now) or is_redrawn(stock, now)
-            return prepared.by_id[stock.id].front if is_alike else None
+            return prepared.by_id[stock.id].front if is_alike else self._standard_picture(stock)
         problems = Problems()
         context = DrawContext(prepared.project, prepared.context.catalog, problems, prepared.context.low_ink)
         match next((p for p in (self.old.game.pieces if self.old.game else ()) if p.id == stock.id), None):
@@ -177,3 +178,16 @@ class Plan:
             case _:
                 return None
         return None if problems.has_errors else context.finished(picture)
+
+    def _standard_picture(self, stock: Stock) -> Picture | None:
+        """If that is what the box holds."""
+        if not (self._standard and (piece := self._standard.by_id.get(stock.id))):
+            return None
+        standard = self._standard.designs.stock(piece)
+        return piece.front if same_face(stock, standard) or is_redrawn(stock, standard) else None
+
+    @lazy
+    def _standard(self) -> PreparedKit | None:
+        with Problems().gather():  # Such as a language that only the project has.
+            return PreparedKit(load(BUILT_IN), self.old.language, self.old.options)
+        return None

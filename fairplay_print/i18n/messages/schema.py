@@ -1,5 +1,6 @@
 """What each message is for, and which placeholders it takes."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -28,6 +29,10 @@ class Schema:
     def is_standard_piece(self, key: str) -> bool:
         section, *rest = key.split(".")
         return section in ("cards", "tiles", "cars") and len(rest) == 2 and rest[0] in self.standard_ids
+
+    def section_of(self, key: str) -> str:
+        """Where the messages that share its first word are, in a few words."""
+        return re.split("[.;]", self.places.get(key.partition(".")[0], "Elsewhere"))[0]
 
     def where(self, key: str) -> str:
         starts = [start for start in self.places if f"{key}.".startswith(f"{start}.")]

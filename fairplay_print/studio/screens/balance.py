@@ -25,6 +25,7 @@ def page(call: Call) -> Response:
     return call.render(
         "balance",
         job=job,
+        usual=seats(game),
         charts=[
             (call.show(f"chart {at}", chart), ", ".join(printed_words(chart.items)), chart)
             for at, chart in enumerate(charts)

@@ -1,5 +1,6 @@
 """Words: any text of the kit, edited where it is printed and beside its English."""
 
+from itertools import groupby
 from textwrap import shorten
 
 from starlette.responses import RedirectResponse, Response
@@ -22,6 +23,7 @@ from ...app.translate.worklists import LISTS, next_in, worklists
 from ...graphics.layering import in_layers
 from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import load_catalog
+from ...i18n.messages.schema import schema
 from ...layout.printed_text import lines_of, printed_runs
 from ...project.problem import Problems
 from ..call import Answer, Call
@@ -119,7 +121,10 @@ def lists(call: Call) -> Response:
         found=found,
         lists=LISTS,
         chosen=chosen,
-        entries={key: _glimpse(call, key) for key in keys[:_MOST_LISTED]},
+        sections=[
+            (section, {key: _glimpse(call, key) for key in alike})
+            for section, alike in groupby(keys[:_MOST_LISTED], schema().section_of)
+        ],
         more=max(len(keys) - _MOST_LISTED, 0),
     )
 
