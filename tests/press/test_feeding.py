@@ -10,7 +10,7 @@ import yaml
 
 from fairplay_print import ProblemError, load
 from fairplay_print.app.edit.changing import changing
-from fairplay_print.app.edit.printer_answers import PrinterAnswers, save_printer_answers
+from fairplay_print.app.edit.printer_answers import save_feed
 from fairplay_print.layout.reports.feeding import Feed
 from fairplay_print.press.paper import Printing
 from tests.commands import read_json, run, write
@@ -131,18 +131,16 @@ def test_a_reprint_follows_the_printer_that_one_has_now(folder, quick_builds):
     assert "Do not turn" in text_of(folder / "output" / "en" / "putting-back.pdf")
 
 
-def save(folder, **answers):
+def save(folder, came_out_face_up, star_on_printed_side):
     with changing(load(folder).folder) as change:
-        return save_printer_answers(change, PrinterAnswers(**answers))
+        save_feed(change, came_out_face_up, star_on_printed_side)
 
 
 def test_half_an_answer_is_never_used(folder):
     said = run("calibrate", "--project", folder, "--sides", "manual", "--stacks", "face-up")
     assert "'stacks' is given without 'feeds'" in said.stderr and "feed-test.pdf" in said.stdout
     with pytest.raises(ProblemError, match="both answers"):
-        save(folder, came_out_face_up=True)
-    with pytest.raises(ProblemError, match="back_offset"):
-        save(folder, came_out_face_up=True, star_on_printed_side=True, reading=(40, 0))
+        save(folder, came_out_face_up=True, star_on_printed_side=None)
     assert not (folder / "content" / "printer.yaml").exists()
 
 
@@ -150,11 +148,12 @@ def test_the_answers_are_saved_among_what_is_there_and_can_be_given_again(folder
     path = write(
         folder, "content/printer.yaml", "# The attic's\npaper: letter\nflip: short\nback_offset: 1, 1\n"
     )
-    feed = {"sides": "manual", "stacks": "face-down", "feeds": "face-down", "flip": "long"}
-    seen = {"came_out_face_up": False, "star_on_printed_side": True}
+    feed = {"sides": "manual", "stacks": "face-down", "feeds": "face-down"}
     for _ in range(2):
-        assert save(folder, **seen, flip="short", arrows_agree=False, reading=(3, 3)) == feed
-    assert yaml.safe_load(path.read_text()) == feed | {"paper": "letter", "back_offset": "1, 1"}
-    save(folder, arrows_agree=True, reading=(1.5, -2))
-    assert yaml.safe_load(path.read_text()) == feed | {"paper": "letter", "back_offset": [1.5, -2]}
+        save(folder, came_out_face_up=False, star_on_printed_side=True)
+    assert yaml.safe_load(path.read_text()) == feed | {
+        "paper": "letter",
+        "flip": "short",
+        "back_offset": "1, 1",
+    }
     assert path.read_text().startswith("# The attic's")

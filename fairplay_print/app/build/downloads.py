@@ -15,8 +15,8 @@ from ..reprint.records import EDITIONS, last_edition
 from ..reprint.writing import write_reprint
 from ..tasks import Task
 from .exports import Export, export_for_service, export_pdf, export_png, export_tts
-from .kit import build
-from .parts import Parts
+from .kit import approved_jobs, write_kit
+from .parts import FILES
 from .prepared_kit import PreparedKit
 from .printer_test import calibrate
 from .putting_back import PUTTING_BACK
@@ -43,7 +43,9 @@ class Download:
 
 def kit_download(project: Project, lang: str, part: str, task: Task) -> Download:
     """A whole kit is built whichever part is wanted, so that its edition is one that can be owned."""
-    kit = build(project, lang=lang, task=task)
+    prepared = PreparedKit(project, lang, Options(), task=task)
+    jobs = approved_jobs(prepared, FILES)
+    kit = write_kit(prepared, jobs, None, "build")
     if f"{part}.pdf" not in kit.sheets:
         raise NOWHERE.refuse(
             "This kit has no such part.", "A box that is too large for the paper is left out."
@@ -51,7 +53,7 @@ def kit_download(project: Project, lang: str, part: str, task: Task) -> Download
     backs = f"{part}{BACKS_SUFFIX}.pdf"
     names = (f"{part}.pdf", backs, f"{PUTTING_BACK}.pdf") if backs in kit.sheets else (f"{part}.pdf",)
     sheets = {name: kit.sheets[name] for name in names if name in kit.sheets}
-    pages = Parts(PreparedKit(project, lang, Options(), task=task)).jobs(part)[0].pages
+    pages = jobs[part][0].pages
     return Download(
         _pdfs_in(kit.folder, sheets, _prefix(lang, kit.edition, kit.options)),
         kit.warnings,

@@ -63,11 +63,16 @@ def build(
     """Writes the PDFs and the manifest to <out>/<lang>/. Raises ProblemError, and then writes nothing."""
     names = chosen_files(only)
     prepared = PreparedKit(project, lang, options or Options(), out=out, task=task)
+    jobs = approved_jobs(prepared, names, strict)
+    return write_kit(prepared, jobs, out, "part" if only else "trial" if project.overrides else "build")
+
+
+def approved_jobs(prepared: PreparedKit, names: Sequence[str], strict: bool = False) -> dict[str, list[Job]]:
     parts = Parts(prepared)
     jobs = {name: parts.jobs(name) for name in names}
     jobs[PUTTING_BACK] = putting_back(prepared.context, prepared.printing, chain(*jobs.values()))
     prepared.approve(strict)
-    return write_kit(prepared, jobs, out, "part" if only else "trial" if project.overrides else "build")
+    return jobs
 
 
 def chosen_files(only: Collection[str] | None) -> Sequence[str]:

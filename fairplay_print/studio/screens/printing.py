@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from ...app.build.parts import IN_THE_KIT
 from ...app.build.summary import summarise
-from ...app.edit.printer_answers import PrinterAnswers, save_printer_answers
+from ...app.edit.printer_answers import save_feed
 from ...app.edit.settings import back_offset_of, printer_settings, set_printer_setting
 from ...app.translate.languages import languages_of
 from ...graphics.contact_sheets import on_contact_sheets
@@ -93,12 +93,10 @@ def printer_test(call: Call) -> Response:
 
 @routes.change("/print/feed")
 def feed(call: Call) -> Answer:
-    answers = PrinterAnswers(
-        came_out_face_up=call["came"] == "up" if call["came"] else None,
-        star_on_printed_side=call["star"] == "same" if call["star"] else None,
-    )
+    came_out_face_up = call["came"] == "up" if call["came"] else None
+    star_on_printed_side = call["star"] == "same" if call["star"] else None
     with call.session.editing("how your printer feeds") as change:
-        save_printer_answers(change, answers)
+        save_feed(change, came_out_face_up, star_on_printed_side)
     return {"say": "Saved. The backs now come in the order that your printer needs."}
 
 
