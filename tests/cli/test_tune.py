@@ -57,7 +57,7 @@ def test_it_shows_the_answers_and_saves_only_the_picked_one_when_told_to(tune, f
         block = shown.split(f"\n{number}. ")[1].split("\n\n")[0]
         assert "song" not in answer["counts"]
         assert f"median is {answer['minutes']['value']:.1f} minutes" in block
-        assert ("Nothing needs printing" in block) == (not answer["add"])
+        assert ("needs no printing" in block) == (not answer["add"])
         for piece, count in answer["counts"].items():
             assert count == old[piece] + answer["add"].get(piece, 0) - answer["remove"].get(piece, 0)
             assert f"({old[piece]} → {count})" in block

@@ -120,7 +120,7 @@ def test_the_printer_test_saves_its_two_numbers(studio, open_tab, tmp_path):
     page.wait_for_url(studio.origin + "/")
     calm(page)
     assert yaml.safe_load(studio.read("content/printer.yaml")) == {"back_offset": [1.5, -2]}
-    expect(page.locator("#test-note")).to_contain_text("is saved")
+    expect(page.locator("#test-note")).to_contain_text("are saved")
 
 
 def test_a_project_file_reaches_a_friend_without_the_senders_box_or_printer(studio, start_studio, tmp_path):
@@ -236,7 +236,7 @@ def test_a_change_that_needs_no_printing_is_done_in_one_click(studio, open_tab):
     assert "changed meanwhile" in studio.post("/box/done?seen=earlier")["refusal"]
     expect(page.locator("#changes")).to_contain_text("Print the rulebook too: 3 sheets")
     page.click("#done")
-    expect(page.locator("main")).to_contain_text("44 tiles, A4, both sides, 4 spares")
+    expect(page.locator("main")).to_contain_text("44 tiles, A4, with backs, 4 spares")
     expect(page.locator("#changes")).to_contain_text("up to date")
 
 
@@ -260,5 +260,5 @@ def test_own_words_with_another_number_than_the_steps_get_a_warning(studio):
 
 def test_a_list_of_texts_says_where_they_are_printed(studio):
     html = studio.get("/words/lists?list=all").text
-    rulebook = html.split("<h3>In the rulebook</h3>")[1].split("<h3>")[0]
+    rulebook = html.split("<h3>In the rulebook <small>")[1].split("<h3>")[0]
     assert {key.partition(".")[0] for key in re.findall(r"key=([\w.]+)", rulebook)} == {"rules"}

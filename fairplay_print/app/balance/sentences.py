@@ -44,8 +44,8 @@ _SENTENCES: dict[Kind, tuple[str, str, str, str]] = {
         ".0%",
     ),
     "lost_turns": (
-        "Punctures cost more turns",
-        "Punctures cost fewer turns",
+        "More turns are missed",
+        "Fewer turns are missed",
         "the share of turns lost",
         ".0%",
     ),

@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...press.jobs import BACKS_SUFFIX
+from ...press.jobs import BACKS_SUFFIX, Job
 from ...project.loading import Project
 from ...project.problem import NOWHERE, Problem
 from ..options import Options
@@ -29,7 +29,8 @@ _SIDES = {"duplex": "both-sides", "manual": "one-side-twice", "fold": "folded", 
 class Download:
     """`files` are names and bytes, and `sheets` the paper that each PDF takes.
 
-    `edition` is the name under which what they print can be owned. Only pages of pieces have a ruler.
+    `edition` is the name under which what they print can be owned. Of the first file's `pages`,
+    counted from 1, only the `pages_of_pieces` have a ruler and want thick card.
     """
 
     files: tuple[tuple[str, bytes], ...]
@@ -38,7 +39,8 @@ class Download:
     options: Options | None = None
     edition: str = ""
     folder: Path | None = None
-    first_page_of_pieces: int = 0
+    pages_of_pieces: range = range(0)
+    pages: int = 0
 
 
 def kit_download(project: Project, lang: str, part: str, task: Task) -> Download:
@@ -53,14 +55,14 @@ def kit_download(project: Project, lang: str, part: str, task: Task) -> Download
     backs = f"{part}{BACKS_SUFFIX}.pdf"
     names = (f"{part}.pdf", backs, f"{PUTTING_BACK}.pdf") if backs in kit.sheets else (f"{part}.pdf",)
     sheets = {name: kit.sheets[name] for name in names if name in kit.sheets}
-    pages = jobs[part][0].pages
     return Download(
         _pdfs_in(kit.folder, sheets, _prefix(lang, kit.edition, kit.options)),
         kit.warnings,
         sheets,
         kit.options,
         _record_of(project, kit.edition),
-        first_page_of_pieces=next((n for n, page in enumerate(pages, 1) if page.placements), 0),
+        pages_of_pieces=_pages_of_pieces(jobs[part][0]),
+        pages=len(jobs[part][0].pages),
     )
 
 
@@ -74,8 +76,18 @@ def reprint_download(plan: Plan) -> Download:
         written.sheets,
         plan.prepared.options,
         _record_of(project, plan.new.code),
-        first_page_of_pieces=int(bool(plan.to_print)),
+        pages_of_pieces=_pages_of_pieces(plan.jobs[0]) if plan.jobs else range(0),
+        pages=len(plan.jobs[0].pages) if plan.jobs else 0,
     )
+
+
+def _pages_of_pieces(job: Job) -> range:
+    numbers = [number for number, page in enumerate(job.pages, 1) if page.placements]
+    if not numbers:
+        return range(0)
+    # On both sides, the last sheet's back may be blank.
+    last = numbers[-1] + (numbers[-1] % 2 if job.document.flip else 0)
+    return range(numbers[0], min(last, len(job.pages)) + 1)
 
 
 def _record_of(project: Project, code: str) -> str:
@@ -111,7 +123,8 @@ def export_download(project: Project, lang: str, kind: str, task: Task) -> Downl
 
 def _prefix(lang: str, edition: str, options: Options) -> str:
     """All downloads lie in one place, where someone who has changed their mind must find the right one."""
-    return f"fair-play-{lang}-{edition}-{str(options.paper).lower()}-{_SIDES[str(options.sides)]}-"
+    ink = "low-ink-" if options.low_ink else ""
+    return f"fair-play-{lang}-{edition}-{str(options.paper).lower()}-{_SIDES[str(options.sides)]}-{ink}"
 
 
 def _pdfs_in(folder: Path, sheets: dict[str, int], prefix: str) -> tuple[tuple[str, bytes], ...]:

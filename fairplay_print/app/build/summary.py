@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...project.problem import Problem
+from ..edit.piece_fields import misleading_texts
 from ..preview import Preview
 from .parts import IN_THE_KIT
 
@@ -24,4 +25,6 @@ def summarise(preview: Preview) -> Summary:
     sheets = None
     with preview.problems.gather():
         sheets = sum(len(preview.parts.part(name).leaves) for name in IN_THE_KIT)
-    return Summary(sheets, (*preview.problems, *preview.kit.context.catalog.untranslated()))
+    context = preview.kit.context
+    misleading = misleading_texts(context.catalog, context.whole_game)
+    return Summary(sheets, (*preview.problems, *misleading, *context.catalog.untranslated()))

@@ -1,6 +1,7 @@
 """One value of a card, tile or car, as a form shows it and as it is saved."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...i18n.language import ENGLISH, language
@@ -14,7 +15,7 @@ from ...project.files.yaml_values import Value
 from ...project.loading import Project, require_valid
 from ...project.model import MAX_PIECES, Car, Card, Game, OwnWords, Tile, Trait
 from ...project.piece_entries import BODIES, entry_of
-from ...project.problem import NOWHERE, ProblemError, Problems
+from ...project.problem import NOWHERE, Problem, ProblemError, Problems
 from ...project.steps.model import Action, written
 from ...project.steps.parsing import StepParser
 from ...project.steps.reading import read_steps
@@ -73,6 +74,18 @@ def distances_left_out(piece: Card | Tile, text: str) -> list[int]:
     numbers = {int(digits) for digits in re.findall(r"\d{1,3}", text)}
     distances = {step.distance for step in piece.steps if step.distance}
     return sorted(distances - numbers) if numbers - distances and "{steps}" not in text else []
+
+
+def misleading_texts(catalog: Catalog, game: Game) -> Iterator[Problem]:
+    """A warning for each piece in the box whose own text has `distances_left_out`."""
+    for piece in game.acting_pieces:
+        if chosen_words(catalog, piece, "text") and distances_left_out(
+            piece, words_value(catalog, game, piece, "text")
+        ):
+            yield piece.place.warning(
+                f"'{key_of(piece, 'text')}' gives another number than is played.",
+                "Change the text, or what the piece does.",
+            )
 
 
 def set_piece_field(change: Change, piece_id: str, field: str, value: str, was: str | None, lang: str) -> str:

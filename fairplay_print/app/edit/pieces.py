@@ -1,5 +1,6 @@
 """Inventing, copying, deleting and putting back whole pieces."""
 
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -37,16 +38,23 @@ def invent_piece(change: Change, kind: str) -> str:
     """A card, tile or car that works as it is. Returns its id."""
     game = require_valid(change.project()).game
     piece_id, number = _free_id(game, f"my_{kind}")
+    if kind != "car":
+        return _put(change, _as_invented(kind, piece_id, number))
+    colour, body = _NEW_COLOURS[(number - 1) % len(_NEW_COLOURS)], BODIES[len(game.cars) % len(BODIES)]
+    return _put(change, Car(piece_id, _free_number(game), colour, body))
+
+
+def _as_invented(kind: str, piece_id: str, number: int) -> Card | Tile:
     name = OwnWords(f"My {kind.title()}{f' {number}' * (number > 1)}")
-    piece: AnyPiece
     if kind == "card":
-        piece = Card(piece_id, 1, (Step(Action.BACK, 1, who=Who.OTHERS),), name=name)
-    elif kind == "tile":
-        piece = Tile(piece_id, 2, steps=(Step(Action.DRIVE, 1),), name=name)
-    else:
-        colour, body = _NEW_COLOURS[(number - 1) % len(_NEW_COLOURS)], BODIES[len(game.cars) % len(BODIES)]
-        piece = Car(piece_id, _free_number(game), colour, body)
-    return _put(change, piece)
+        return Card(piece_id, 1, (Step(Action.BACK, 1, who=Who.OTHERS),), name=name)
+    return Tile(piece_id, 2, steps=(Step(Action.DRIVE, 1),), name=name)
+
+
+def is_untouched(piece: AnyPiece) -> bool:
+    """A card or tile that is just as `invent_piece` made it, and so was perhaps given up."""
+    found = re.fullmatch(r"my_(card|tile)(?:_([0-9]{1,5}))?", piece.id)
+    return found is not None and piece == _as_invented(found[1], piece.id, int(found[2] or 1))
 
 
 def copy_piece(change: Change, piece_id: str) -> str:

@@ -57,6 +57,9 @@ def _difference(old: Edition, new: Edition) -> str:
     ]
     if old.language == new.language:
         changes += ["other rules"] if rules_differ(old, new) else []
+    if bool(old.options.low_ink) != bool(new.options.low_ink):
+        changes += ["low ink" if new.options.low_ink else "full colour"]
+    elif old.language == new.language:
         looks = {stock.fingerprint for stock in old.stock}
         changes += [f"{s.id} redrawn" for s in new.stock if s.id in before and s.fingerprint not in looks]
     changes += [sides_of(new)] if sides_of(old) != sides_of(new) else []

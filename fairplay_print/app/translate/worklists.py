@@ -6,6 +6,7 @@ from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import load_catalog, missing_keys
 from ...i18n.messages.own_words import key_of
 from ...i18n.messages.schema import schema
+from ...project.files.nodes import as_word
 from ...project.loading import Project
 from ...project.problem import Problems
 from ..tasks import Task
@@ -15,7 +16,7 @@ LISTS = {
     "missing": "Not translated",
     "stale": "English has changed",
     "long": "Too long",
-    "shrunk": "Set small",
+    "shrunk": "In small type",
     "all": "All texts",
 }
 
@@ -41,6 +42,7 @@ def worklists(project: Project, tag: str, revision: str, task: Task) -> Worklist
             "shrunk": list(status.shrunk),
             "all": _all_keys(project, tag),
         }
+        keys = {name: _as_on_screen(project, each) for name, each in keys.items()}
         return Worklists(keys, status.translated, status.total)
 
     return project.folder.cache.get("files", (worklists, tag), revision, work)
@@ -61,7 +63,7 @@ def next_in(project: Project, tag: str, name: str, after: str, revision: str, ta
     if name == "all":
         keys = order
     elif name == "missing" and plainly_missing:
-        keys = plainly_missing
+        keys = _as_on_screen(project, plainly_missing)
     else:
         keys = worklists(project, tag, revision, task).keys[name]
     others = [key for key in keys if key != after]
@@ -74,4 +76,15 @@ def _all_keys(project: Project, tag: str) -> list[str]:
     beside = (
         key_of(p, field) for p in project.game.pieces for field in ("name", "text") if getattr(p, field, None)
     )
-    return list(dict.fromkeys((*catalog.in_force, *beside)))
+    return _as_on_screen(project, list(dict.fromkeys((*catalog.in_force, *beside))))
+
+
+def _as_on_screen(project: Project, keys: list[str]) -> list[str]:
+    """The cards' texts take the deck's order, in the places that such texts have."""
+    ranks: dict[str, int] = {}
+    for card in project.game.cards:
+        for name in (card.effect, as_word(card.id)):
+            ranks.setdefault(str(name), len(ranks))
+    of_cards = [key for key in keys if key.startswith("cards.")]
+    in_order = iter(sorted(of_cards, key=lambda key: ranks.get(key.split(".")[1], len(ranks))))
+    return [next(in_order) if key.startswith("cards.") else key for key in keys]

@@ -81,7 +81,7 @@ class Validator:
             if is_free_rule(message.key):
                 yield from self.check_own(message, ["title", *Effect])
             elif allowed := self.keys.get(_without_suffix(message.key)):
-                yield from self._forms(message, allowed)
+                yield from self._forms(message, allowed, places or {})
                 for form, text in message.forms.items():
                     placed = replace(message, place=places[form]) if places and form in places else message
                     yield from self._text(placed, allowed, form, text)
@@ -104,7 +104,9 @@ class Validator:
             return message.place.error(f"'{message.key}' is a group of messages, not a text.", hint)
         return message.place.error(f"'{message.key}' is not a message of the kit.", hint)
 
-    def _forms(self, message: Message, allowed: Placeholders) -> Iterator[Problem]:
+    def _forms(
+        self, message: Message, allowed: Placeholders, places: Mapping[str, Place]
+    ) -> Iterator[Problem]:
         if not message.is_plural:
             return
         spoken = language(message.language)
@@ -115,7 +117,7 @@ class Validator:
             return
         for form, numbers in spoken.plural_forms.items():
             if form not in message.forms:
-                yield message.place.error(
+                yield places.get(form, message.place).error(
                     f"'{message.key}' lacks the plural form '{form}'.",
                     f"Add it: {spoken.english_name} uses it for {', '.join(map(str, numbers[:4]))}"
                     + (" and so on." if len(numbers) > 4 else "."),
@@ -132,6 +134,8 @@ class Validator:
         for word in strange:
             choices = self.icons if word.startswith("icon") else known
             hint = did_you_mean(word, choices) if choices else "This message takes none. Remove the braces."
+            if len(choices) == 1 and not hint.endswith("?"):
+                hint = f"Write {{{choices[0]}}}, untranslated."
             yield message.place.error(f"{name} has an unknown placeholder, {{{word}}}.", hint)
         for word, suffix in asked:
             if (

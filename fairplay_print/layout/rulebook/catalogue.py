@@ -22,6 +22,8 @@ from ..pieces.drawing import Piece, cube_faces, draw_car, draw_die_face
 from .facts import Facts
 
 _LEAST_CELL = 14.0
+# A row takes so many cards more, a little smaller, rather than leave two rows half empty.
+_SQUEEZED_IN = 2
 _GAP = 1.5
 _PICTURE = 17.5
 _CARDS_IN_AN_ENTRY = 3
@@ -67,6 +69,8 @@ def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
     # Names may stand closer to each other than pictures do.
     gap = _GAP / 3 if named else _GAP
     most = max(int((style.width + gap) // max(_LEAST_CELL + _GAP, widest + gap)), 1)
+    if not named and most < len(pieces) <= most + _SQUEEZED_IN:
+        most = len(pieces)
     per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
     room = (style.width + gap) / per_row - gap
     side = min(room + gap - _GAP, 21 if per_row == len(pieces) else _LEAST_CELL)

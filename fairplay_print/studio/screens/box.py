@@ -1,8 +1,11 @@
 """My box: what the user owns, what has changed since, and the project as one file."""
 
+import re
+
 from starlette.responses import Response
 
 from ...app.build.downloads import reprint_download
+from ...app.edit.piece_fields import misleading_texts
 from ...app.project_file import packed, unpack
 from ...app.reprint.at_home import plan_at_home
 from ...app.reprint.box import Shelf, WhichBoxError
@@ -27,7 +30,9 @@ def page(call: Call) -> Response:
     names = {each.tag: each.name for each in languages_of(call.folder)}
 
     def in_words(description: str, tag: str) -> str:
-        return description.replace(f"{tag}, ", f"{names.get(tag, tag)}, ", 1)
+        # Here "both sides" is the name of one kind of printer, and the box is the same from either kind.
+        words = description.replace("both sides", "with backs").replace("built;", "made here:")
+        return re.sub(rf"(?<![\w-]){re.escape(tag)}(?=, |$)", lambda _: names.get(tag, tag), words, count=1)
 
     return call.render(
         "box",
@@ -35,11 +40,12 @@ def page(call: Call) -> Response:
         newer=newer,
         description=owned and in_words(described(owned), owned.language),
         candidates=[
-            (each, in_words(each.description, each.edition.language))
+            (each, *(in_words(text, each.edition.language) for text in (each.description, each.difference)))
             for each in Shelf(call.project).candidates()
         ],
         problems=call.tell(problems),
         job=call.job("reprint"),
+        last_reprint=call.session.jobs.by_name.get("reprint"),
     )
 
 
@@ -59,6 +65,7 @@ def changes(call: Call) -> Response:
     return call.render(
         "parts/box_changes",
         plan=plan,
+        problems=call.tell(misleading_texts(plan.prepared.context.catalog, call.project.game)),
         rulebook_sheets=plan.rulebook_sheets if plan.changes_anything else 0,
         groups={title: shown(title, lines) for title, lines in groups.items() if lines},
     )
@@ -123,7 +130,9 @@ def forget(call: Call) -> Answer:
 @routes.page("/box/project")
 def project_file(call: Call) -> Response:
     to_keep = call["for"] != "friend"
-    return download("my-game-backup.zip" if to_keep else "my-game.zip", packed(call.folder, to_keep))
+    return download(
+        "my-fair-play-backup.zip" if to_keep else "my-fair-play.zip", packed(call.folder, to_keep)
+    )
 
 
 @routes.upload("/box/project")

@@ -27,7 +27,7 @@ def deck_file(call: Call) -> Response:
 
 @routes.page("/words/file.{ending}")
 def words_file(call: Call) -> Response:
-    name = f"{call.lang}.{call['ending']}"
+    name = f"fair-play-{call.lang}.{call['ending']}"
     return download(name, export_translation(call.project, call.lang, name))
 
 

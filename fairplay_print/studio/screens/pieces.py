@@ -17,7 +17,14 @@ from ...app.edit.piece_fields import (
     set_piece_field,
     words_value,
 )
-from ...app.edit.pieces import copy_piece, delete_piece, invent_piece, restore_piece, standard_pieces
+from ...app.edit.pieces import (
+    copy_piece,
+    delete_piece,
+    invent_piece,
+    is_untouched,
+    restore_piece,
+    standard_pieces,
+)
 from ...app.edit.settings import game_settings, set_game_setting
 from ...app.play.results import playing_time
 from ...app.play.seats import seats
@@ -71,6 +78,7 @@ def page(call: Call) -> Response:
         offered=[
             _shown(call, piece) for piece in standard_pieces(call.folder).values() if piece.id not in taken
         ],
+        untouched=list(filter(is_untouched, game.pieces)),
         settings=game_settings(game),
     )
 

@@ -6,10 +6,11 @@ from ...app.build.parts import IN_THE_KIT
 from ...app.build.summary import summarise
 from ...app.edit.printer_answers import save_feed
 from ...app.edit.settings import back_offset_of, printer_settings, set_printer_setting
+from ...app.reprint.records import owned_edition
 from ...app.translate.languages import languages_of
 from ...graphics.contact_sheets import on_contact_sheets
 from ...press.sheets import Leaf
-from ...project.problem import NOWHERE
+from ...project.problem import NOWHERE, Problems
 from ..call import Answer, Call
 from ..routes import Routes
 
@@ -21,7 +22,7 @@ PARTS = {
     "aids": "Player aids",
     "rulebook": "Rulebook",
     "booklet": "Rules as a booklet",
-    "box": "Tuck boxes",
+    "box": "Boxes for the pieces",
 }
 EXPORTS = {
     "pdf": "PDFs for a print shop",
@@ -41,7 +42,8 @@ def page(call: Call) -> Response:
         settings=printer_settings(call.folder),
         parts=PARTS,
         exports=EXPORTS,
-        job=call.job("download"),
+        jobs=[job for name in ("download", f"kit {call.lang}") if (job := call.job(name))],
+        owned=_owned_code(call),
     )
 
 
@@ -122,7 +124,15 @@ def make(call: Call) -> Answer:
         return call.start(name, lambda _: printer_test_download(project, lang), what=what)
     if what not in (*PARTS, "kit"):
         raise NOWHERE.refuse("The kit has no such part.", "Reload the page.")
-    return call.start("download", lambda task: kit_download(project, lang, what, task), what=what)
+    # The steps for a whole kit stay on the page while its box, or another language, is fetched.
+    name = f"kit {lang}" if what == "kit" else "download"
+    return call.start(name, lambda task: kit_download(project, lang, what, task), what=what)
+
+
+def _owned_code(call: Call) -> str:
+    with Problems().gather():  # My box tells what is wrong with the record.
+        return owned.code if (owned := owned_edition(call.folder)) else ""
+    return ""
 
 
 def _leaves(call: Call) -> dict[str, list[Leaf]]:

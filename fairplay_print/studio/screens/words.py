@@ -23,6 +23,7 @@ from ...app.translate.worklists import LISTS, next_in, worklists
 from ...graphics.layering import in_layers
 from ...i18n.language import ENGLISH
 from ...i18n.messages.catalog import load_catalog
+from ...i18n.messages.locale_files import PLACEHOLDER, Message
 from ...i18n.messages.schema import schema
 from ...layout.printed_text import lines_of, printed_runs
 from ...project.problem import Problems
@@ -70,7 +71,7 @@ def page(call: Call) -> Response:
         untranslated={
             k
             for k, message in catalog.said.items()
-            if message.language != catalog.language.tag and message.language == "en"
+            if message.language == ENGLISH != catalog.language.tag and _has_words(message)
         },
         view=view,
         was=view and as_seen(view),
@@ -84,6 +85,11 @@ def page(call: Call) -> Response:
         name_forms_to_insert=forms_to_insert(call.project, catalog, key, view.placeholders) if view else {},
         list_name=call["list"] if call["list"] in LISTS else "",
     )
+
+
+def _has_words(message: Message) -> bool:
+    """Such as "{count} ×" has none."""
+    return any(map(str.isalpha, PLACEHOLDER.sub("", "".join(message.forms.values()))))
 
 
 def _surfaces(call: Call, group: str, number: int) -> tuple[list[Surface], list[str]]:

@@ -61,11 +61,12 @@ function mustWarn(address) {
   const refused = refusedFields().map((field) => JSON.stringify(valuesOf(field))).join();
   if (!refused) return false;
   if (refused + address === warnedOf) {
-    say("What you typed was left behind.");
+    giveUpRefused();
+    say("What you typed was discarded.");
     return false;
   }
   warnedOf = refused + address;
-  say("What you typed is not saved yet. Mend it, or do that again to leave it behind.");
+  say("What you typed is not saved yet. Correct it, or do that again to discard it.");
   return true;
 }
 
@@ -98,6 +99,8 @@ function onClick(event) {
   const target = /** @type {Element} */ (event.target);
   const button = /** @type {HTMLElement | null} */ (target.closest("button[data-post]"));
   if (button) return act(button, button.dataset.post ?? "", {});
+  const remark = target.closest("a[data-say]")?.getAttribute("data-say");
+  if (remark) say(remark);
   const link = target.closest("a[href^='/']:not([download])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   saveWhatWaits();

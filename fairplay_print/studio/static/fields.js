@@ -1,10 +1,11 @@
 // Fields that save themselves as they are changed.
 
+import { dropDraft, keepDraft, restoreDraft } from "./drafts.js";
 import { clearReason, saySaved, showReason } from "./notices.js";
 import { render, show } from "./page.js";
 import { noteTyping } from "./parts.js";
 import { inTurn, post } from "./server.js";
-import { markUnsaved, unsavedFields } from "./unsaved.js";
+import { isUnsaved, markUnsaved, unsavedFields } from "./unsaved.js";
 
 // Half of "1.5" or "200x280" is a value too, and not the one that is meant.
 const PATIENCE_MS = 600;
@@ -51,8 +52,11 @@ export function save(field, extra) {
     const values = { ...valuesOf(field), ...extra, was: field.dataset.was ?? "" };
     const answer = await post(field.dataset.edit ?? "", values, { "Then-Show": location.pathname + location.search });
     if (answer.conflict !== undefined) offerBoth(field, answer.conflict);
-    else if (answer.refusal) showReason(field, `Not saved yet. ${answer.refusal}`);
-    else {
+    else if (answer.refusal) {
+      keepDraft(field);
+      showReason(field, `Not saved yet. ${answer.refusal}`);
+    } else {
+      dropDraft(field);
       field.dataset.was = answer.now;
       markUnsaved(field, queued.has(field) || patient.has(field));
       clearReason(field);
@@ -80,15 +84,16 @@ function offerBoth(field, theirs) {
   ]);
 }
 
-/** @param {Element} field */
+/** @param {HTMLElement} field */
 function giveUp(field) {
+  dropDraft(field);
   markUnsaved(field, false);
   clearReason(field);
   field.removeAttribute("data-was");
 }
 
 export function refusedFields() {
-  return unsavedFields().filter((field) => !queued.has(/** @type {HTMLElement} */ (field)));
+  return /** @type {HTMLElement[]} */ (unsavedFields()).filter((field) => !queued.has(field));
 }
 
 /** After an undo, say, a refused value would hide what has come back. */
@@ -127,7 +132,14 @@ function onClick(event) {
   }
 }
 
+/** Saving one again brings its reason back too. */
+function restoreDrafts() {
+  const fields = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("textarea[data-edit], [data-edit]:has(textarea)"));
+  for (const field of fields) if (!isUnsaved(field) && restoreDraft(field)) save(field);
+}
+
 export function watchFields() {
+  document.addEventListener("rendered", restoreDrafts);
   document.addEventListener("input", onInput);
   document.addEventListener("click", onClick);
   document.addEventListener("focusout", saveWhatWaits);

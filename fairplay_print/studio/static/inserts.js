@@ -17,17 +17,20 @@ function insert(event) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** @param {MouseEvent} event For a name that stays as it is, or as a start. */
-function copyEnglish(event) {
-  if (!(/** @type {Element} */ (event.target).closest("#copy-english"))) return;
-  const fields = [...document.querySelectorAll("textarea")].filter((field) => !field.value.trim());
-  for (const field of fields) field.value = field.dataset.english ?? "";
+/** @param {MouseEvent} event With the English, or with the first plural form that is done, as a start. */
+function fillEmptyBoxes(event) {
+  const button = /** @type {Element} */ (event.target).closest("#copy-english, #copy-form");
+  if (!button) return;
+  const boxes = [...document.querySelectorAll("textarea")];
+  const done = button.id === "copy-form" ? boxes.find((box) => box.value.trim())?.value : undefined;
+  const fields = boxes.filter((box) => !box.value.trim());
+  for (const field of fields) field.value = done ?? field.dataset.english ?? "";
   fields[0]?.focus();
   fields[0]?.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export function watchInserts() {
-  document.addEventListener("click", copyEnglish);
+  document.addEventListener("click", fillEmptyBoxes);
   document.addEventListener("click", insert);
   document.addEventListener("focusin", (event) => {
     if (event.target instanceof HTMLTextAreaElement) typedIn = event.target;
