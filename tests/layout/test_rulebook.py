@@ -7,6 +7,7 @@ import pytest
 
 from fairplay_print import Options, load
 from fairplay_print.app.build.prepared_kit import PreparedKit
+from fairplay_print.app.preview import Preview
 from fairplay_print.graphics.picture import Group, Picture, walk
 from fairplay_print.layout.pages.flow import Block, Frame, flow
 from fairplay_print.layout.pieces.drawing import cube_faces, draw_car
@@ -14,7 +15,7 @@ from fairplay_print.layout.printed_text import printed_runs
 from fairplay_print.layout.rulebook.examples import caption, diagram
 from fairplay_print.layout.rulebook.outline import draw_rulebook
 from fairplay_print.playtest.examples.rule_examples import KINDS
-from tests.commands import replace_in, run
+from tests.commands import replace_in, run, write
 from tests.conftest import STANDARD
 from tests.pdfs import page_count, rendered, text_of
 
@@ -220,3 +221,14 @@ def test_a_cards_name_is_set_off_within_a_sentence(prepared):
         prepared.context.say("sample.win_by_card", turn=1, card=card, car="Red"),
     ):
         assert "**Shortcut**" in text.markup
+
+
+@pytest.mark.parametrize("invented", [1, 3])
+def test_with_invented_cards_the_boxs_contents_still_fill_the_first_page(folder, invented):
+    cards = (STANDARD / "content" / "cards.yaml").read_text(encoding="utf-8")
+    more = "".join(f'dog_{n}: {{count: 3, does: "leader: miss a turn"}}\n' for n in range(invented))
+    write(folder, "content/cards.yaml", cards + more)
+    first = Preview(load(folder)).rulebook.pages[0]
+    counts = [each.rect for each in printed_runs(first) if "pieces.copies" in each.keys]
+    top_row = [rect for rect in counts if rect.y == counts[0].y]
+    assert max(rect.right for rect in top_row) > 0.8 * first.width

@@ -15,6 +15,8 @@ _BREAK_INSIDE_COLUMNS = 0.1
 _BREAK_BEFORE_A_SECTIONS_LAST_BLOCK = 0.2
 _BREAK_AGAINST_ITS_WISH = 5.0
 _PAGE_OF_PADDING = 0.1
+# A large first page is the book's face, so its empty share costs so many times as much.
+_FIRST_PAGE = 4
 # How much of its own length the space above a full-width block may gain, to fill a page.
 _MOST_STRETCH = 1.3
 
@@ -76,7 +78,8 @@ def flow(blocks: Sequence[Block], frame: Frame, multiple_of: int = 1) -> list[Fl
                 bands[band_start, end] = max(map(_height, _columns(blocks[band_start:end], frame.columns)))
             if (height := closed + bands[band_start, end]) > frame.height:
                 break
-            cost = (1 - height / frame.height) ** 2 + _break_cost(blocks, end)
+            weight = _FIRST_PAGE if start == 0 and frame.columns > 1 else 1
+            cost = weight * (1 - height / frame.height) ** 2 + _break_cost(blocks, end)
             for rest in range(multiple_of):
                 best[end][rest] = min(best[end][rest], (best[start][rest - 1][0] + cost, start))
     pages, end = [], len(blocks)

@@ -74,7 +74,7 @@ def _counted(style: PageStyle, pieces: Sequence[Piece]) -> list[Block]:
     per_row = math.ceil(len(pieces) / math.ceil(len(pieces) / most))
     room = (style.width + gap) / per_row - gap
     side = min(room + gap - _GAP, 21 if per_row == len(pieces) else _LEAST_CELL)
-    width = room if named else side
+    width = room if named or (per_row < len(pieces) and style.frame.columns > 1) else side
     cells = []
     for piece in pieces:
         copies = context.say("pieces.copies", count=piece.count).bolded()
