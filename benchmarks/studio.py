@@ -36,15 +36,17 @@ _TIME_NEXT_INPUT = """selector => {
 _SHEETS_IN_SIGHT = """() => {
   const sheets = [...document.querySelectorAll(".sheets img")];
   const seen = sheets.filter((it) => it.getBoundingClientRect().top < innerHeight);
-  return seen.length && !document.querySelector("[data-next]") && seen.every((it) => it.naturalWidth);
+  return seen.length && seen.every((it) => it.naturalWidth);
 }"""
+# A frame begins only when the one before the last has been painted.
+_THREE_FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
 _SLOW_PARTS_DONE = "() => !document.querySelector('[data-load][aria-busy], [data-next], .changing')"
 _LETTERS = " and so on round the bend"
 
 
 @contextmanager
-def studio(browser: Browser, folder: Path) -> Iterator[tuple[Page, int, float]]:
-    """Its page, its process, and the seconds from the command to the first screen with its pictures."""
+def studio(browser: Browser, folder: Path) -> Iterator[tuple[Page, int, tuple[float, float]]]:
+    """Its page, its process, and the seconds from the command until the first pictures are loaded, and painted."""
     page = browser.new_page(viewport={"width": 1440, "height": 900})
     page.set_default_timeout(300_000)
     page.wait_for_timeout(2000)  # A new window keeps the browser busy with its own pages.
@@ -54,7 +56,9 @@ def studio(browser: Browser, folder: Path) -> Iterator[tuple[Page, int, float]]:
         try:
             page.goto(process.stdout.readline().strip(), wait_until="commit")
             page.wait_for_function(_SHEETS_IN_SIGHT)
-            yield page, process.pid, time.perf_counter() - began
+            loaded = time.perf_counter() - began
+            page.evaluate(_THREE_FRAMES)
+            yield page, process.pid, (loaded, time.perf_counter() - began)
         finally:
             page.close()
             process.terminate()
@@ -141,7 +145,10 @@ def main() -> None:
         for number in range(6):
             with studio(browser, scratch / f"start-{number}") as (_, _, seconds):
                 starts.append(seconds)
-        row("from the command to the first screen with its pictures", f"{median(starts[1:]):.2f} s")
+        for until, seconds in zip(("loaded", "painted"), zip(*starts[1:], strict=True), strict=True):
+            row(
+                f"from the command to the first screen, with its pictures {until}", f"{median(seconds):.2f} s"
+            )
 
         large = write_deck(scratch / "large", 600, 600)
         for folder, card, deck in (

@@ -102,7 +102,7 @@
 - heading: "{{ say('rules.making.title') }}"
 - bullet: "{{ sentences(say('rules.making.paper', lightest=200, heaviest=300), say('rules.making.' ~ printing)) }}"
   icon: printer
-- bullet: "{{ say('rules.making.cut') }}"
+- bullet: "{{ say('rules.making.cut_lines' if guides == 'lines' else 'rules.making.cut') }}"
   icon: scissors
 - bullet: "{{ say('rules.making.fold_up') }}"
   icon: fold

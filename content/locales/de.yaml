@@ -245,6 +245,7 @@ rules:
     fold: Drucke einseitig. Falte jeden Bogen an der gestrichelten Linie, den Druck nach außen, und klebe ihn vor dem Schneiden zusammen.
     single: Drucke einseitig. Die Rückseiten bleiben leer, nimm also blickdichtes Papier.
     cut: "**Schneide** von vorn mit Messer und Stahllineal von Marke zu Marke. Setze vor dem Blattrand ab, damit die Marken für weitere Schnitte erhalten bleiben."
+    cut_lines: "**Schneide** von vorn mit Schere oder Messer entlang der dünnen geraden Linien."
     fold_up: "**Falte** Autos und Würfel an den gestrichelten Linien und klebe die Laschen fest."
     sleeves: "**Schütze** die Karten möglichst mit blickdichten Hüllen. So verrät keine Macke einen Bluff."
   credits:

@@ -252,6 +252,7 @@ rules:
     fold: Print on one side. Fold each sheet on its dashed line, print outwards, and glue it before you cut.
     single: Print on one side. The backs stay blank, so use paper that you cannot see through.
     cut: "**Cut** from the front with a knife and a steel ruler, from mark to mark. Stop short of the sheet's edge, so that the marks remain for later cuts."
+    cut_lines: "**Cut** from the front along the thin straight lines, with scissors or a knife."
     fold_up: "**Fold** the cars and the die on their dashed lines, and glue the flaps."
     sleeves: "**Sleeve** the cards if you can. Opaque sleeves hide any mark that could give a bluff away."
   credits:

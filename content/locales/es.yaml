@@ -245,6 +245,7 @@ rules:
     fold: Hazlo a una cara. Dobla cada hoja por la línea discontinua, con lo impreso hacia fuera, y pégala antes de cortar.
     single: Hazlo a una cara. Los reversos quedan en blanco, así que usa un papel que no transparente.
     cut: "**Corta** por el anverso con cúter y regla metálica, de marca a marca. No llegues al borde de la hoja: así conservas las marcas para los demás cortes."
+    cut_lines: "**Corta** por el anverso con tijeras o cúter, siguiendo las líneas rectas finas."
     fold_up: "**Dobla** los coches y el dado por las líneas discontinuas y pega las solapas."
     sleeves: "**Enfunda** las cartas si puedes. Las fundas opacas ocultan cualquier señal que delate un farol."
   credits:

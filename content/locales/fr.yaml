@@ -246,6 +246,7 @@ rules:
     fold: Choisissez le recto seul. Pliez chaque planche sur les pointillés, face imprimée à l’extérieur, et collez-la avant de découper.
     single: "Choisissez le recto seul. Les dos restent blancs : prenez un papier bien opaque."
     cut: "**Découpez** côté recto, au cutter et à la règle métallique, d’un repère à l’autre. Arrêtez-vous avant le bord pour garder les repères des coupes suivantes."
+    cut_lines: "**Découpez** côté recto, aux ciseaux ou au cutter, en suivant les traits fins et droits."
     fold_up: "**Pliez** les voitures et le dé sur les pointillés, puis collez les rabats."
     sleeves: "**Protégez** si possible les cartes : des pochettes opaques cachent toute marque qui trahirait un bluff."
   credits:

@@ -245,6 +245,7 @@ rules:
     fold: Usa un solo lato. Piega ogni foglio lungo il tratteggio, con la stampa all’esterno, e incollalo prima di tagliare.
     single: Usa un solo lato. Il retro resta bianco, quindi scegli una carta che non lasci trasparire nulla.
     cut: "**Taglia** dal fronte con taglierino e riga di metallo, da segno a segno. Fermati prima del bordo, così i segni restano per i tagli successivi."
+    cut_lines: "**Taglia** dal fronte con forbici o taglierino, lungo le linee dritte sottili."
     fold_up: "**Piega** le auto e il dado lungo i tratteggi e incolla le alette."
     sleeves: "**Imbusta** le carte, se puoi. Le bustine a dorso coprente nascondono ogni segno che tradirebbe un bluff."
   credits:

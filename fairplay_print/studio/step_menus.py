@@ -9,11 +9,11 @@ from ..project.steps.reading import ONLY_YOU
 
 _WHO = {
     "you": "You",
-    "rival": "Your rival",
-    "leader": "The leader",
-    "last": "The last car",
-    "others": "Everyone else",
-    "everyone": "Everyone",
+    "rival": "Your rival must",
+    "leader": "The leader must",
+    "last": "The last car must",
+    "others": "Everyone else must",
+    "everyone": "Everyone must",
 }
 _ACTIONS = {
     "drive": "drive forward",

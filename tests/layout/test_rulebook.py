@@ -232,3 +232,11 @@ def test_with_invented_cards_the_boxs_contents_still_fill_the_first_page(folder,
     counts = [each.rect for each in printed_runs(first) if "pieces.copies" in each.keys]
     top_row = [rect for rect in counts if rect.y == counts[0].y]
     assert max(rect.right for rect in top_row) > 0.8 * first.width
+
+
+@pytest.mark.parametrize(
+    ("guides", "key"), [("marks", "rules.making.cut"), ("lines", "rules.making.cut_lines")]
+)
+def test_how_to_cut_follows_the_guides(guides, key):
+    last = Preview(load(STANDARD), options=Options(guides=guides)).rulebook.pages[-1]
+    assert {k for each in printed_runs(last) for k in each.keys if k.startswith("rules.making.cut")} == {key}

@@ -40,6 +40,34 @@ def test_a_draft_never_replaces_what_was_saved_meanwhile(studio, open_tab):
     expect(page.locator("#text")).to_have_value("Over the hedge.")
 
 
+def test_a_text_that_is_left_for_later_is_remembered_on_every_screen(studio, open_tab):
+    page = open_tab(studio, "/words?key=cards.puncture.text")
+    page.fill("#message textarea", "<b>Flat {tyre}")
+    expect(page.locator(".reason")).to_be_visible()
+    for _ in range(2):
+        settled(page)
+        page.click("#in-aid")
+    expect(page.locator("#drafts")).to_contain_text("<b>Flat {tyre}")
+    page.click(".brand")
+    page.wait_for_url(f"{studio.origin}/")
+    page.click("#drafts a")
+    expect(page.locator("#message textarea")).to_have_value("<b>Flat {tyre}")
+    expect(page.locator("#drafts")).to_be_hidden()
+
+    page.goto(f"{studio.origin}/look")
+    page.click("#drafts button")
+    page.reload()
+    expect(page.locator("#drafts p")).to_have_count(0)
+
+
+def test_of_a_text_that_is_too_long_the_form_on_the_card_gets_the_cursor(studio):
+    forms = {f"form-{name}": "{steps} " + "dlouhý text " * 60 for name in ("one", "few", "other")}
+    studio.post("/words/start", tag="cs")
+    studio.post("/words/text?lang=cs&key=cards.catch_up.text", **forms)
+    html = studio.get("/words?lang=cs&key=cards.catch_up.text&in=cards").text
+    assert re.findall(r'<textarea id="([\w-]+)"[^>]* data-focus', html) == ["form-few"]
+
+
 def test_next_text_follows_the_cards_as_they_are_shown(studio):
     studio.post("/words/start", tag="cs")
     found = studio.get("/words/next?lang=cs&key=cards.shortcut.text").headers["Location"]
@@ -78,11 +106,8 @@ def test_a_kits_steps_stay_while_its_boxes_and_another_language_are_fetched(stud
     kit = downloaded(page, lambda: page.click("#get-pdf"), tmp_path)
     assert kit.name.endswith("-low-ink-kit.pdf")
     first, last = map(int, re.search(r"Pages (\d+) to (\d+)", page.inner_text("#result")).groups())
-    assert ("100 mm" in text_of(kit, first), "100 mm" in text_of(kit, first - 2), last) == (
-        True,
-        False,
-        page_count(kit),
-    )
+    assert "50 mm" in text_of(kit, first) and "50 mm" not in text_of(kit, first - 1)
+    assert last == page_count(kit)
 
     assert downloaded(page, lambda: page.click("#kit-box"), tmp_path).name.endswith("-box.pdf")
     page.select_option("#lang", "fr")
@@ -94,6 +119,7 @@ def test_a_kits_steps_stay_while_its_boxes_and_another_language_are_fetched(stud
     expect(page.locator("main")).to_contain_text("English, 54 cards, 48 tiles, A4, with backs, low ink")
     page.click(".brand")
     expect(page.locator("#owned")).to_contain_text("print only what differs")
+    expect(page.locator(".earlier", has_text="the game in English")).to_contain_text(kit.name)
 
 
 def test_the_button_says_when_it_cannot_print(studio, open_tab):

@@ -94,6 +94,12 @@ class Shift(NamedTuple):
     figure: str
     values: dict[int, tuple[str, str]]
 
+    def at(self, players: int) -> str:
+        before, after = self.values[players]
+        if self.figure == _SENTENCES["length"][2]:
+            return f"a typical game takes {after} minutes instead of {before}"
+        return f"{self.figure} is {after} instead of {before}"
+
 
 def shifts_in(comparison: Comparison, names: Mapping[str, str]) -> Iterator[Shift]:
     groups: dict[tuple[str, Kind], list[Finding]] = {}

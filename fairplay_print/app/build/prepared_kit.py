@@ -167,6 +167,7 @@ class PreparedKit:
             *rulebook_games(self.project, self.context.catalog),
             self.printed_code,
             f"duplex_{printing.flip}" if printing.sides == "duplex" else printing.sides,
+            printing.guides,
             dict(self.project.overrides),
             self._figure,
         )

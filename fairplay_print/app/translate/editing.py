@@ -99,6 +99,13 @@ def message_view(project: Project, catalog: Catalog, key: str) -> MessageView | 
     )
 
 
+def forms_on_cards(project: Project, catalog: Catalog, view: MessageView) -> list[str]:
+    """The plural forms of a card's text that the deck prints."""
+    cards = (c for c in project.game.cards if view.key in (key_of(c, "text"), f"cards.{c.effect}.text"))
+    printed = {catalog.language.plural_form(card.distance) for card in cards if card.count}
+    return [form.name for form in view.forms if form.name in printed]
+
+
 def as_seen(view: MessageView) -> str:
     """All its texts as one value, to tell whether they have changed meanwhile."""
     return "\n\n".join(form.text for form in view.forms)

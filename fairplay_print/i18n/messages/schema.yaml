@@ -164,7 +164,7 @@ placeholders:
 
 # Only some kits print the messages that start so. A translation is complete without those that its kit omits.
 printed_when_needed: [
-  steps, house, extras, without, feed,
+  steps, house, extras, without, feed, rules.making.cut_lines,
   slip.put_back, slip.put_back_piece, slip.keep_spares, slip.rules_only,
 ]
 

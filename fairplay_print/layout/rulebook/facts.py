@@ -20,6 +20,7 @@ class Facts:
     sample_game: SampleGame | None
     edition: str
     printing: str
+    guides: str
     overrides: Changes
     # Gives a figure of the pieces by its name and page size, and may have kept it from an earlier book.
     figure: Callable[[Hashable, Callable[[], list[Block]]], list[Block]] = lambda _, draw: draw()

@@ -60,6 +60,7 @@ def draw_rulebook(
             b.picture.height + b.space_above for b in catalogue.components(style, facts)
         ),
         "printing": facts.printing,
+        "guides": facts.guides,
         "has_examples": any(example.kind != "piece" for example in facts.examples),
         "has_sample_game": facts.sample_game is not None,
     }

@@ -32,7 +32,7 @@ def page(call: Call) -> Response:
     def in_words(description: str, tag: str) -> str:
         # Here "both sides" is the name of one kind of printer, and the box is the same from either kind.
         words = description.replace("both sides", "with backs").replace("built;", "made here:")
-        return re.sub(rf"(?<![\w-]){re.escape(tag)}(?=, |$)", lambda _: names.get(tag, tag), words, count=1)
+        return words.replace(f"{tag}, ", f"{names.get(tag, tag)}, ", 1)
 
     return call.render(
         "box",
@@ -40,8 +40,14 @@ def page(call: Call) -> Response:
         newer=newer,
         description=owned and in_words(described(owned), owned.language),
         candidates=[
-            (each, *(in_words(text, each.edition.language) for text in (each.description, each.difference)))
+            (
+                each,
+                in_words(each.description, each.edition.language),
+                re.sub(r"^in [\w-]+(, )?", "", each.difference),
+            )
             for each in Shelf(call.project).candidates()
+            # Whoever has one types its code. Listed, it makes others think that theirs is out of date.
+            if "an earlier version" not in each.description
         ],
         problems=call.tell(problems),
         job=call.job("reprint"),

@@ -120,6 +120,7 @@ def editor(call: Call) -> Response:
             "text": text,
             "left_out": distances_left_out(piece, text) if own["text"] else [],
             "played": str(standard_text(catalog, game, piece)),
+            "icons": {span.icon: None for span in standard_text(catalog, game, piece).spans if span.icon},
             "does": field_value(piece, "does"),
             "rows": list(map(row_of, piece.steps)),
             "menus": menus_for(piece, game, {tile.id: str(name_of(catalog, tile)) for tile in game.tiles}),

@@ -12,6 +12,7 @@ from ...graphics.contact_sheets import on_contact_sheets
 from ...press.sheets import Leaf
 from ...project.problem import NOWHERE, Problems
 from ..call import Answer, Call
+from ..jobs import Job
 from ..routes import Routes
 
 routes = Routes()
@@ -35,6 +36,7 @@ EXPORTS = {
 
 @routes.page("/")
 def page(call: Call) -> Response:
+    jobs = [job for name in ("download", f"kit {call.lang}") if (job := call.job(name))]
     return call.render(
         "print",
         title=call.preview.kit.context.say("game.title"),
@@ -42,7 +44,8 @@ def page(call: Call) -> Response:
         settings=printer_settings(call.folder),
         parts=PARTS,
         exports=EXPORTS,
-        jobs=[job for name in ("download", f"kit {call.lang}") if (job := call.job(name))],
+        jobs=jobs,
+        earlier=[job for job in _downloads(call) if job not in jobs and job.result and job.result.sheets],
         owned=_owned_code(call),
     )
 
@@ -127,6 +130,11 @@ def make(call: Call) -> Answer:
     # The steps for a whole kit stay on the page while its box, or another language, is fetched.
     name = f"kit {lang}" if what == "kit" else "download"
     return call.start(name, lambda task: kit_download(project, lang, what, task), what=what)
+
+
+def _downloads(call: Call) -> list[Job]:
+    jobs = dict(call.session.jobs.by_name)
+    return [job for name, job in jobs.items() if name == "download" or name.startswith("kit ")]
 
 
 def _owned_code(call: Call) -> str:

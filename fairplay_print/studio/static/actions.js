@@ -1,6 +1,6 @@
 // Buttons, forms, files and links. Each waits for what has been typed before it.
 
-import { giveUpRefused, refusedFields, saveWhatWaits, valuesOf } from "./fields.js";
+import { giveUpRefused, leaveRefused, refusedFields, saveWhatWaits, valuesOf } from "./fields.js";
 import { clearReason, say, sayThere, showReason } from "./notices.js";
 import { expectFiles, render } from "./page.js";
 import { inTurn, isIdle, post } from "./server.js";
@@ -54,19 +54,15 @@ function upload(input, file) {
 }
 
 /**
- * Once for each way out: words that were refused would be lost, and a quick typist has not seen the reason yet.
+ * Once for each way out: a quick typist has not yet seen why their words were refused.
  * @param {string} address
  */
 function mustWarn(address) {
   const refused = refusedFields().map((field) => JSON.stringify(valuesOf(field))).join();
   if (!refused) return false;
-  if (refused + address === warnedOf) {
-    giveUpRefused();
-    say("What you typed was discarded.");
-    return false;
-  }
+  if (refused + address === warnedOf) return false;
   warnedOf = refused + address;
-  say("What you typed is not saved yet. Correct it, or do that again to discard it.");
+  say("What you typed is not saved yet. Correct it, or do that again to leave it unsaved.");
   return true;
 }
 
@@ -78,7 +74,7 @@ function follow(link) {
   const held = holdTyping();
   return inTurn(async () => {
     if (!mustWarn(address)) {
-      giveUpRefused();
+      leaveRefused();
       await render((link.id === "next" && link.getAttribute("href")) || address, "push");
     }
     focusFirstField();

@@ -1,6 +1,6 @@
 // Fields that save themselves as they are changed.
 
-import { dropDraft, keepDraft, restoreDraft } from "./drafts.js";
+import { dropDraft, keepDraft, listOtherDrafts, restoreDraft } from "./drafts.js";
 import { clearReason, saySaved, showReason } from "./notices.js";
 import { render, show } from "./page.js";
 import { noteTyping } from "./parts.js";
@@ -87,6 +87,11 @@ function offerBoth(field, theirs) {
 /** @param {HTMLElement} field */
 function giveUp(field) {
   dropDraft(field);
+  leave(field);
+}
+
+/** @param {HTMLElement} field Its draft stays. */
+function leave(field) {
   markUnsaved(field, false);
   clearReason(field);
   field.removeAttribute("data-was");
@@ -99,6 +104,10 @@ export function refusedFields() {
 /** After an undo, say, a refused value would hide what has come back. */
 export function giveUpRefused() {
   refusedFields().forEach(giveUp);
+}
+
+export function leaveRefused() {
+  refusedFields().forEach(leave);
 }
 
 export function saveWhatWaits() {
@@ -136,6 +145,7 @@ function onClick(event) {
 function restoreDrafts() {
   const fields = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("textarea[data-edit], [data-edit]:has(textarea)"));
   for (const field of fields) if (!isUnsaved(field) && restoreDraft(field)) save(field);
+  listOtherDrafts([...fields]);
 }
 
 export function watchFields() {
