@@ -41,6 +41,7 @@ class WarmUp:
                 workspace.folder.cache.put("games", key, None, result)
 
         self._start(keep_results)
+        self._start(_unpack_fonts)
 
     def draw(self, workspace: "Workspace") -> None:
         from ..project.files.one_look import one_look
@@ -59,3 +60,11 @@ class WarmUp:
     def _start(self, work: Callable[[], None]) -> None:
         self._threads.append(Thread(target=work, daemon=True))
         self._threads[-1].start()
+
+
+def _unpack_fonts() -> None:
+    """That lets go of the interpreter, so the imports go on meanwhile."""
+    from ..typeset.fonts import ROLES, standard_font
+
+    for role in ROLES:
+        standard_font(role)
