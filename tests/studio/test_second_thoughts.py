@@ -128,3 +128,18 @@ def test_the_button_says_when_it_cannot_print(studio, open_tab):
     expect(page.locator("#blocked")).to_be_hidden()
     write(studio.folder, "content/cars.yaml", "red: {number: 1, colour: '#C00000', body: roadster}")
     expect(page.locator("#blocked")).to_be_visible()
+
+
+@pytest.mark.parametrize(("path", "width"), [("/pieces", 1440), ("/pieces", 360), ("/", 1440)])
+def test_every_one_of_many_warnings_is_counted_and_can_be_read(studio, open_tab, serious_faults, path, width):
+    cards = ("move_1", "move_2", "move_3", "wrong_way_1", "wrong_way_2")
+    for card in cards:
+        studio.post(f"/pieces/{card}/set/text", value="Drive 9 tiles.")
+    page = open_tab(studio, path)
+    page.set_viewport_size({"width": width, "height": 800})
+    calm(page)
+    warnings = page.locator(".problems .warning:visible")
+    expect(page.locator(".more summary")).to_have_text(f"{len(cards) - warnings.count()} more")
+    page.click(".more summary")
+    expect(warnings).to_have_count(len(cards))
+    assert serious_faults(page) == []
