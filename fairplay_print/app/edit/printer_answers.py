@@ -1,4 +1,4 @@
-"""Turning what someone saw on the feed test into options in printer.yaml."""
+"""Turning what someone saw on the printer's tests into options in printer.yaml."""
 
 from ...layout.reports.feeding import Feed
 from ...project.problem import NOWHERE
@@ -16,3 +16,9 @@ def save_feed(change: Change, came_out_face_up: bool | None, star_on_printed_sid
     feed = Feed.found(came_out_face_up, star_on_printed_side)
     for name, value in {"sides": "manual", "stacks": feed.stacks, "feeds": feed.feeds}.items():
         set_printer_setting(change, name, value, None)
+
+
+def forget_test(change: Change) -> None:
+    """What one printer needs would spoil the backs from another."""
+    for name in ("back_offset", "stacks", "feeds"):
+        set_printer_setting(change, name, "", None)

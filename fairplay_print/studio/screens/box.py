@@ -32,6 +32,7 @@ def page(call: Call) -> Response:
     def in_words(description: str, tag: str) -> str:
         # Here "both sides" is the name of one kind of printer, and the box is the same from either kind.
         words = description.replace("both sides", "with backs").replace("built;", "made here:")
+        words = re.sub(r"(\d+) spare(s?)", r"\1 piece\2 taken out and kept", words)
         return words.replace(f"{tag}, ", f"{names.get(tag, tag)}, ", 1)
 
     return call.render(
@@ -39,6 +40,7 @@ def page(call: Call) -> Response:
         owned=owned,
         newer=newer,
         description=owned and in_words(described(owned), owned.language),
+        newer_description=newer and in_words(described(newer), newer.language),
         candidates=[
             (
                 each,

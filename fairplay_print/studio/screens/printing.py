@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from ...app.build.parts import IN_THE_KIT
 from ...app.build.summary import summarise
-from ...app.edit.printer_answers import save_feed
+from ...app.edit.printer_answers import forget_test, save_feed
 from ...app.edit.settings import back_offset_of, printer_settings, set_printer_setting
 from ...app.reprint.records import owned_edition
 from ...app.translate.languages import languages_of
@@ -55,31 +55,48 @@ def sheets(call: Call) -> Response:
     if call.session.warm_up:
         call.session.warm_up.wait()
     summary = summarise(call.preview)
-    fronts = (
-        [(part, leaf.front.picture) for part, each in _leaves(call).items() for leaf in each]
-        if summary.sheets
-        else []
-    )
-    cells = list(on_contact_sheets([picture for _, picture in fronts]))
+    leaves = _numbered_leaves(call) if summary.sheets else []
+    cells = list(on_contact_sheets([leaf.front.picture for _, _, leaf in leaves]))
     pictures = dict.fromkeys(cell.contact_sheet for cell in cells)
     return call.render(
         "parts/sheets",
         problems=call.tell(summary.problems),
-        sheets=[(PARTS[part], cell) for (part, _), cell in zip(fronts, cells, strict=True)],
+        sheets=[(PARTS[part], at + 1, cell) for (part, at, _), cell in zip(leaves, cells, strict=True)],
         addresses={picture: call.show(f"sheets {at}", picture) for at, picture in enumerate(pictures)},
     )
 
 
 @routes.page("/print/sheets/{number}")
 def sheet(call: Call) -> Response:
-    leaves = [(part, at, leaf) for part, each in _leaves(call).items() for at, leaf in enumerate(each)]
-    if not leaves:
-        raise call.preview.problems.refusal()
+    leaves = _numbered_leaves(call)
     number = min(max(call.number("number", 1), 1), len(leaves))
     part, at, leaf = leaves[number - 1]
     sides = {"Front": leaf.front, "Back": leaf.back}
-    pictures = {name: call.show(f"{part} {at} {name}", side.picture) for name, side in sides.items() if side}
-    return call.render("sheet", title=PARTS[part], number=number, total=len(leaves), pictures=pictures)
+    job = call.job("sheet")
+    return call.render(
+        "sheet",
+        title=PARTS[part],
+        number=number,
+        total=len(leaves),
+        place=(at + 1, sum(each == part for each, _, _ in leaves)),
+        pictures={
+            name: call.show(f"{part} {at} {name}", side.picture) for name, side in sides.items() if side
+        },
+        job=job if job and job.about["number"] == str(number) else None,
+    )
+
+
+@routes.change("/print/sheets/{number}/make")
+def make_sheet(call: Call) -> Answer:
+    from ...app.build.downloads import sheet_download  # Late, for the reason given in `make`.
+
+    project, lang, leaves, number = call.project, call.lang, _numbered_leaves(call), call.number("number", 0)
+    if call["seen"] != call.revision or not 1 <= number <= len(leaves):
+        raise NOWHERE.refuse("The sheets have changed meanwhile.", "Look again.")
+    part, at, _ = leaves[number - 1]
+    return call.start(
+        "sheet", lambda task: sheet_download(project, lang, part, at, task), what=part, number=str(number)
+    )
 
 
 @routes.page("/print/test")
@@ -103,6 +120,13 @@ def feed(call: Call) -> Answer:
     with call.session.editing("how your printer feeds") as change:
         save_feed(change, came_out_face_up, star_on_printed_side)
     return {"say": "Saved. The backs now come in the order that your printer needs."}
+
+
+@routes.change("/print/forget-test")
+def forget(call: Call) -> Answer:
+    with call.session.editing("forgetting the printer's test") as change:
+        forget_test(change)
+    return {"say": "The test's results are forgotten. Undo brings them back."}
 
 
 @routes.change("/print/settings/{name}")
@@ -143,5 +167,10 @@ def _owned_code(call: Call) -> str:
     return ""
 
 
-def _leaves(call: Call) -> dict[str, list[Leaf]]:
-    return {name: list(call.preview.parts.part(name).leaves) for name in IN_THE_KIT}
+def _numbered_leaves(call: Call) -> list[tuple[str, int, Leaf]]:
+    """Each with its part, and its place there, by which the paper's margin counts it."""
+    parts = call.preview.parts
+    leaves = [(name, at, leaf) for name in IN_THE_KIT for at, leaf in enumerate(parts.part(name).leaves)]
+    if not leaves:
+        raise call.preview.problems.refusal()
+    return leaves

@@ -1,0 +1,89 @@
+"""Print: the steps beside a file fit that file, one sheet alone, and another printer."""
+
+import re
+
+import pytest
+
+from fairplay_print.app.build.downloads import kit_download, sheet_download
+from fairplay_print.app.tasks import Task
+from fairplay_print.app.workspace import Workspace
+from tests.commands import files_in, write
+from tests.pdfs import page_count, rendered, text_of
+from tests.studio.browsing import calm, downloaded, expect, settled
+
+
+def project_with(folder, printer):
+    write(folder, "content/printer.yaml", printer)
+    return Workspace(folder).valid_project()
+
+
+@pytest.mark.parametrize(
+    ("chosen", "part", "sides", "in_the_name"),
+    [
+        ("duplex", "cards", "duplex", "both-sides"),
+        ("duplex", "box", "single", "fronts-only"),
+        ("fold", "cards", "fold", "folded"),
+        ("fold", "box", "single", "fronts-only"),
+        ("single", "booklet", "manual", "one-side-twice"),
+    ],
+)
+def test_a_download_says_how_its_own_file_is_printed(tmp_path, chosen, part, sides, in_the_name):
+    made = kit_download(project_with(tmp_path, f"sides: {chosen}"), "en", part, Task())
+    assert made.sides == sides
+    assert made.files[0][0] == f"fair-play-en-{made.edition[:4]}-a4-{in_the_name}-{part}.pdf"
+
+
+def test_boxes_are_printed_on_one_side_whatever_the_printer_can_do(studio, open_tab, tmp_path):
+    page = open_tab(studio)
+    boxes = downloaded(page, lambda: page.click("#make-box"), tmp_path)
+    expect(page.locator("#result")).to_contain_text(f"It takes {page_count(boxes)} sheets")
+    expect(page.locator("#result")).to_contain_text("on one side")
+    expect(page.locator("#result")).not_to_contain_text("on both sides")
+
+
+def test_a_spoilt_sheet_is_printed_again_just_as_it_is_in_the_kit(studio, open_tab, serious_faults, tmp_path):
+    page = open_tab(studio)
+    cards = downloaded(page, lambda: page.click("#make-cards"), tmp_path)
+    before = files_in(studio.folder)
+    page.locator("#sheet-list a", has_text="Cards").nth(2).click()
+    expect(page.locator("h1")).to_contain_text(f"Cards: sheet 3 of {page_count(cards) // 2}")
+    sheet = downloaded(page, lambda: page.click("#get-sheet"), tmp_path)
+
+    assert sheet.name.endswith("both-sides-cards-sheet-3.pdf")
+    assert page_count(sheet) == 2
+    for side in (1, 2):
+        assert (rendered(sheet, side) == rendered(cards, 4 + side)).all()
+    assert files_in(studio.folder) == before
+    expect(page.locator("#result")).to_contain_text("Print it on both sides")
+    assert serious_faults(page) == []
+    page.click("#next")
+    expect(page.locator("#result")).to_be_empty()
+
+
+def test_a_one_sided_printer_gets_that_sheets_own_back_although_the_kits_are_reversed(tmp_path):
+    project = project_with(tmp_path, "sides: manual\nstacks: face-down\nfeeds: face-down")
+    made = sheet_download(project, "en", "tiles", 1, Task())
+    for (_, data), name in zip(made.files, ("front.pdf", "back.pdf"), strict=True):
+        (tmp_path / name).write_bytes(data)
+        assert page_count(tmp_path / name) == 1
+        assert "2 of 4" in text_of(tmp_path / name)
+
+
+def test_a_sheet_is_not_made_from_an_older_view(studio):
+    address = re.search(r'id="get-sheet" data-post="([^"]+)"', studio.get("/print/sheets/5").text)[1]
+    studio.post("/print/settings/paper", value="a5")
+    assert "changed meanwhile" in str(studio.post(address))
+
+
+def test_one_printers_test_is_told_and_can_be_forgotten_for_another(studio, open_tab):
+    studio.post("/print/feed", came="down", star="same")
+    studio.post("/print/settings/back_offset", across="1.5", down="-2")
+    page = open_tab(studio)
+    page.check("#sides [value=duplex]", force=True)
+    calm(page)
+    page.click("#forget-test")
+    expect(page.locator("#test-note")).to_contain_text("Test yours first")
+    assert not re.search("back_offset|stacks|feeds", studio.read("content/printer.yaml"))
+    settled(page)
+    page.click("#undo")
+    expect(page.locator("#test-note")).to_contain_text("are saved")
