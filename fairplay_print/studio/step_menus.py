@@ -77,6 +77,9 @@ def menus_for(piece: Card | Tile, game: Game, names: Mapping[str, str]) -> dict[
         menus = {
             name: {k: v for k, v in menu.items() if k not in _CARDS_ONLY} for name, menu in menus.items()
         }
+    else:
+        # People take "you" for the giver, and so aim their mishaps at the wrong car.
+        menus["who"] = _WHO | {"you": "Whoever gets it must"}
     return menus | {"place": places}
 
 

@@ -55,6 +55,7 @@ def test_a_spoilt_sheet_is_printed_again_just_as_it_is_in_the_kit(studio, open_t
         assert (rendered(sheet, side) == rendered(cards, 4 + side)).all()
     assert files_in(studio.folder) == before
     expect(page.locator("#result")).to_contain_text("Print it on both sides")
+    expect(page.locator("#result")).to_contain_text("the same paper")
     assert serious_faults(page) == []
     page.click("#next")
     expect(page.locator("#result")).to_be_empty()
@@ -87,3 +88,11 @@ def test_one_printers_test_is_told_and_can_be_forgotten_for_another(studio, open
     settled(page)
     page.click("#undo")
     expect(page.locator("#test-note")).to_contain_text("are saved")
+
+
+def test_a_box_in_one_language_is_not_offered_as_a_start_for_another(studio):
+    studio.post("/box/own", name="E8FR")
+    assert "print only what differs</a>" in studio.get("/").text
+    assert "print only what differs</a>" not in studio.get("/?lang=fr").text
+    assert "Your box is in English" in studio.get("/box?lang=fr").text
+    assert "Your box is in" not in studio.get("/box").text

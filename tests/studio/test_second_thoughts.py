@@ -60,6 +60,18 @@ def test_a_text_that_is_left_for_later_is_remembered_on_every_screen(studio, ope
     expect(page.locator("#drafts p")).to_have_count(0)
 
 
+def test_a_click_on_another_text_opens_it_at_once_and_keeps_the_half_done_one(studio, open_tab):
+    studio.post("/words/start", tag="cs")
+    page = open_tab(studio, "/words?lang=cs&key=cards.shortcut.text")
+    expect(page.locator("#how")).to_contain_text("all 3")
+    page.fill("#form-few", "Přeskoč o {steps} políčka.")
+    expect(page.locator(".reason")).to_be_visible()
+    page.locator("a[data-key='cards.move.text']").first.click()
+    expect(page.locator("#message")).to_contain_text("forward")
+    expect(page.locator("#form-few")).to_have_value("")
+    expect(page.locator("#drafts")).to_contain_text("Přeskoč")
+
+
 def test_of_a_text_that_is_too_long_the_form_on_the_card_gets_the_cursor(studio):
     forms = {f"form-{name}": "{steps} " + "dlouhý text " * 60 for name in ("one", "few", "other")}
     studio.post("/words/start", tag="cs")

@@ -210,7 +210,7 @@ def _cost(answer: Answer) -> str:
     printed, removed = sum(answer.to_print.values()), sum(answer.to_remove.values())
     printing = f"Print {plural(printed, 'piece')}, on {' and '.join(sheets)}."
     removing = f" Take out {plural(removed, 'piece')}." if removed else ""
-    return (printing if printed else "This change needs no printing.") + removing
+    return (printing if printed else "This change itself needs no printing.") + removing
 
 
 def _mix(game: Game, both: Mapping[str, tuple[float, float]], names: Mapping[str, str]) -> Iterator[str]:

@@ -38,6 +38,7 @@ def page(call: Call) -> Response:
     return call.render(
         "box",
         owned=owned,
+        names=names,
         newer=newer,
         description=owned and in_words(described(owned), owned.language),
         newer_description=newer and in_words(described(newer), newer.language),

@@ -6,6 +6,7 @@ from ...app.build.parts import IN_THE_KIT
 from ...app.build.summary import summarise
 from ...app.edit.printer_answers import forget_test, save_feed
 from ...app.edit.settings import back_offset_of, printer_settings, set_printer_setting
+from ...app.reprint.editions import Edition
 from ...app.reprint.records import owned_edition
 from ...app.translate.languages import languages_of
 from ...graphics.contact_sheets import on_contact_sheets
@@ -46,7 +47,7 @@ def page(call: Call) -> Response:
         exports=EXPORTS,
         jobs=jobs,
         earlier=[job for job in _downloads(call) if job not in jobs and job.result and job.result.sheets],
-        owned=_owned_code(call),
+        owned=_owned(call),
     )
 
 
@@ -161,10 +162,10 @@ def _downloads(call: Call) -> list[Job]:
     return [job for name, job in jobs.items() if name == "download" or name.startswith("kit ")]
 
 
-def _owned_code(call: Call) -> str:
+def _owned(call: Call) -> Edition | None:
     with Problems().gather():  # My box tells what is wrong with the record.
-        return owned.code if (owned := owned_edition(call.folder)) else ""
-    return ""
+        return owned_edition(call.folder)
+    return None
 
 
 def _numbered_leaves(call: Call) -> list[tuple[str, int, Leaf]]:

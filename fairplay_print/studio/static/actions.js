@@ -62,7 +62,7 @@ function mustWarn(address) {
   if (!refused) return false;
   if (refused + address === warnedOf) return false;
   warnedOf = refused + address;
-  say("What you typed is not saved yet. Correct it, or do that again to leave it unsaved.");
+  say("What you typed is not saved yet. Correct it, or try once more to move on without it.");
   return true;
 }
 
@@ -73,7 +73,8 @@ function follow(link) {
   if (!link.hasAttribute("data-swap")) return inTurn(async () => mustWarn(address) || location.assign(address));
   const held = holdTyping();
   return inTurn(async () => {
-    if (!mustWarn(address)) {
+    // Whoever points at another text types for that one next. The refused words are kept as a draft.
+    if (link.hasAttribute("data-key") || !mustWarn(address)) {
       leaveRefused();
       await render((link.id === "next" && link.getAttribute("href")) || address, "push");
     }
