@@ -71,6 +71,7 @@ def test_a_picture_fades_while_it_is_out_of_date(studio, open_tab):
     expect(page.locator("#preview")).to_have_css("opacity", "1")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process on Windows")
 @pytest.mark.parametrize("is_used", [True, False])
 def test_the_command_answers_at_the_address_that_it_prints_first_and_stops_quietly(tmp_path, is_used):
     command = [
@@ -82,7 +83,14 @@ def test_the_command_answers_at_the_address_that_it_prints_first_and_stops_quiet
         "--project",
         tmp_path / "new",
     ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as studio:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A job in the background starts with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as studio:
         try:
             address = studio.stdout.readline().strip()
             if is_used:
@@ -91,4 +99,8 @@ def test_the_command_answers_at_the_address_that_it_prints_first_and_stops_quiet
                 assert "15 sheets" in web.open(re.sub(r"\?.*", "print/sheets", address)).read().decode()
         finally:
             studio.send_signal(signal.SIGINT)
-        assert "Traceback" not in studio.communicate()[1]
+            try:
+                complaints = studio.communicate(timeout=120)[1]
+            finally:
+                studio.kill()
+    assert "Traceback" not in complaints
