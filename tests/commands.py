@@ -3,10 +3,12 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from collections import Counter
 
+import pytest
 from click.testing import CliRunner
 
 from fairplay_print.cli import program
@@ -37,6 +39,21 @@ def run_process(*arguments, cwd=None, env=None, expect=0):
     assert "Traceback" not in result.stderr, result.stderr
     assert expect is None or result.returncode == expect, result.stdout + result.stderr
     return result
+
+
+def start_interruptible(*arguments, cwd=None, stderr=subprocess.PIPE):
+    """As a process that runs on until the test sends it Ctrl-C."""
+    if sys.platform == "win32":
+        pytest.skip("Ctrl-C cannot be sent to one process on Windows")
+    return subprocess.Popen(
+        [*COMMAND, *map(str, arguments)],
+        cwd=cwd,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        encoding="utf-8",
+        # A job in the background starts with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
 
 
 def write(folder, name, text):

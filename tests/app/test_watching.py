@@ -1,14 +1,13 @@
 import queue
 import signal
 import subprocess
-import sys
 import threading
 
 import pytest
 
 from fairplay_print import Options, load
 from fairplay_print.app.build.watch import Drafts
-from tests.commands import COMMAND, write
+from tests.commands import start_interruptible, write
 from tests.pdfs import text_of
 
 
@@ -27,17 +26,9 @@ def test_only_files_whose_pages_changed_are_written_again_and_no_edition_is_kept
 
 
 @pytest.mark.quick
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process on Windows")
 def test_watch_rebuilds_on_each_save_and_keeps_the_last_good_pdfs(folder):
     cards, lines = folder / "output" / "en" / "cards.pdf", queue.Queue()
-    process = subprocess.Popen(
-        [*COMMAND, "build", "--watch", "--only", "cards"],
-        cwd=folder,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
+    process = start_interruptible("build", "--watch", "--only", "cards", cwd=folder, stderr=subprocess.STDOUT)
     reader = threading.Thread(target=lambda: [lines.put(line) for line in process.stdout])
     reader.start()
 

@@ -4,8 +4,6 @@ import io
 import json
 import re
 import signal
-import subprocess
-import sys
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
@@ -15,6 +13,7 @@ from fairplay_print.app.build.parts import IN_THE_KIT
 from fairplay_print.app.preview import Preview
 from fairplay_print.app.workspace import Workspace
 from fairplay_print.render.png import rasterise
+from tests.commands import start_interruptible
 from tests.studio.browsing import calm, expect, settled
 
 
@@ -71,36 +70,16 @@ def test_a_picture_fades_while_it_is_out_of_date(studio, open_tab):
     expect(page.locator("#preview")).to_have_css("opacity", "1")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process on Windows")
 @pytest.mark.parametrize("is_used", [True, False])
 def test_the_command_answers_at_the_address_that_it_prints_first_and_stops_quietly(tmp_path, is_used):
-    command = [
-        sys.executable,
-        "-m",
-        "fairplay_print",
-        "studio",
-        "--no-browser",
-        "--project",
-        tmp_path / "new",
-    ]
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A job in the background starts with Ctrl-C ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as studio:
+    with start_interruptible("studio", "--no-browser", "--project", tmp_path / "new") as studio:
         try:
             address = studio.stdout.readline().strip()
             if is_used:
                 web = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
                 assert "Get the PDF" in web.open(address).read().decode()
                 assert "15 sheets" in web.open(re.sub(r"\?.*", "print/sheets", address)).read().decode()
-        finally:
             studio.send_signal(signal.SIGINT)
-            try:
-                complaints = studio.communicate(timeout=120)[1]
-            finally:
-                studio.kill()
-    assert "Traceback" not in complaints
+            assert "Traceback" not in studio.communicate(timeout=120)[1]
+        finally:
+            studio.kill()
