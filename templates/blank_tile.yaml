@@ -1,5 +1,5 @@
 # A stretch of road, with a sign to write on.
-- {art: art/tiles/road_1, fit: cover, bleed: yes}
+- {art: "{{ art }}", fit: cover, bleed: yes}
 
 - x: "{{ width * 0.12 }}"
   y: "{{ height * 0.27 }}"

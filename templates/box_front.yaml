@@ -7,8 +7,8 @@
 - height: "{{ scene }}"
   clip: yes
   group:
-    # Cropped just ahead of the leading car.
-    - {art: art/cover, x: "{{ min(width - picture * 0.785, 0) }}", width: "{{ picture }}", fit: cover}
+    # Ours is cropped just ahead of the leading car.
+    - {art: art/cover, x: "{{ (width - picture) / 2 if own_cover else min(width - picture * 0.785, 0) }}", width: "{{ picture }}", fit: cover}
 
 # A picture of one's own may be pale, so the words get a plate.
 - {shape: rectangle, when: "{{ own_cover }}", height: "{{ (37 if scene > 62 else 28) * sky }}", fill: "{{ colours.ink }}"}

@@ -12,7 +12,7 @@
   group:
     - {shape: rectangle, height: "{{ side }}", fill: "{{ colours.paper }}", low_ink: omit}
     - {shape: rectangle, height: 2.2, fill: "{{ colour }}", low_ink: omit}
-    - {shape: rectangle, y: 14.2, height: 2.8, fill: "{{ colours.slate }}", low_ink: omit}
+    - {shape: rectangle, y: 14.2, height: 2.8, fill: "{{ colours.road }}", low_ink: omit}
     - {include: car_side.yaml, y: 3, height: 12}
     - {shape: rectangle, y: "{{ side }}", fill: "{{ mix(colours.amber, colours.paper, 0.45) }}", low_ink: omit}
     # A car's own name, on a plate across the top.

@@ -46,6 +46,14 @@
       align: center
       colour: "{{ colours.paper }}"
 
+    # The author and the version, if game.yaml gives them.
+    - when: "{{ byline() }}"
+      y: "{{ height - strip - 7.5 }}"
+      height: 7.6
+      group:
+        - {shape: rectangle, fill: "{{ colours.red }}"}
+        - {text: "{{ byline() }}", x: 3, width: "{{ width - 6 }}", font: heading, size: 12, min_size: 6, leading: 1, align: center, colour: "{{ readable_on(colours.red) }}"}
+
     - y: "{{ height - strip }}"
       group:
         - {shape: rectangle, fill: "{{ colours.ink }}"}

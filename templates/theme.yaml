@@ -10,6 +10,7 @@ colours:
   slate: "#59626B"
   sage: "#9DB77E"
   forest: "#2F5D46"
+#  road: "#59626B"   # the road over a landscape; slate unless you say otherwise
 
 # Each effect's colour: a name from above, or a colour in quotes.
 effects:
@@ -28,3 +29,11 @@ fonts:
 # The backs' pattern keeps its standard colours unless you say otherwise. New backs mean reprinting every card and tile.
 backs:
 #  follow_colours: yes
+
+# The part that shows of the cover, card_back, tile_back or frieze, as [x, y, width, height].
+crops:
+#  cover: [0, 0.2, 1, 0.6]
+
+# The frieze fills the foot of a page that has room.
+rulebook:
+#  frieze: no

@@ -8,6 +8,17 @@
     badge: "{{ width * 0.2 }}"
     inset: "{{ width * 0.04 }}"
 
+# A symbol of one's own may not show on a landscape, so it gets a plate.
+- shape: rectangle
+  for_each: "{{ badges if plates else [] }}"
+  x: "{{ (width - inset - badge - loop.index0 * badge * 1.08 if shape == 'bend' else inset + loop.index0 * badge * 1.08) - badge * 0.03 }}"
+  y: "{{ inset - badge * 0.03 }}"
+  width: "{{ badge * 1.06 }}"
+  height: "{{ badge * 1.06 }}"
+  radius: "{{ badge * 0.18 }}"
+  fill: "{{ colours.paper }}"
+  stroke: "{{ colours.ink }}"
+
 - art: "{{ item }}"
   for_each: "{{ badges }}"
   x: "{{ width - inset - badge - loop.index0 * badge * 1.08 if shape == 'bend' else inset + loop.index0 * badge * 1.08 }}"

@@ -17,6 +17,8 @@ game:
   minutes_even:
     one: About {count} minute
     other: About {count} minutes
+  author: A variant by {author}
+  version: Version {version}
 
 # By effect. A key by id, such as cards.move_2.name, wins over these.
 cards:
@@ -266,6 +268,12 @@ rules:
     title: Credits
     designer: Fair Play is a game by Spartaco Albertarelli, published by Editrice Giochi in 1997.
     kit: This is an unofficial kit, made with fairplay-print. Its words, its art and its mix of cards and tiles are its own.
+    variant: This is an unofficial variant by {author}, made with fairplay-print.
+    unofficial: This is an unofficial variant, made with fairplay-print.
+    version: This is version {version}.
+    art_by: Its new pictures are by {artist}. The others come with fairplay-print.
+    other_art: Its new pictures were brought by whoever made it. The others come with fairplay-print.
+    our_art: Its pictures come with fairplay-print.
     translation: This kit was written in English.
     translator: Translated by {translator}.
     checker: Checked by {checker}.
@@ -565,6 +573,41 @@ sample:
   win_by_roll: "**Turn {turn}:** {car} rolls, goes beyond Finish and wins."
   win_by_card: "**Turn {turn}:** {card} takes {car} beyond Finish, and the race is won."
   again: "The computer played the race in this book. These commands play it again, turn by turn:"
+
+expansion:
+  title: Expansion
+  intro: You need the standard Fair Play kit. Every piece of this expansion has a **+** on its face, so that you can take it out again.
+  die: Roll the new die in place of the old one.
+  hand:
+    one: Wherever the rules give the size of a hand, make it **{count} card**.
+    other: Wherever the rules give the size of a hand, make it **{count} cards**.
+
+web:
+  contents: Contents
+  cover: The cover picture of {title}.
+  start: All cars stand on the Start tile, three abreast.
+  tile_pile: A pile of tiles, face down. Finish slides into its lower half.
+  draw_pile: A pile of cards, face down.
+  hand: A fan of cards, seen from the back.
+  gift: One card, seen from the back.
+  holds: "The giver's hand: {name}."
+  track: "The road, from left to right: {name}."
+  moves: "{car} goes from tile {before} to tile {after} of these."
+  stands: "{car} stands on tile {after} of these."
+  chart: A line chart of the race, with one line for each car.
+  assembly:
+    cut: Print the sheet, cut it along a ruler, and gather the cards.
+    car: Cut out a stand, fold it like a tent, and glue its two flaps together.
+    mount: Glue the sheet onto board, let it dry under books, and cut it in several strokes.
+
+# Not printed: the words that the studio offers to rename for a new theme.
+terms:
+  car: car, cars
+  tile: tile, tiles
+  road: road, roadworks, garage
+  drive: drive, drives, driving, driver
+  fuel: fuel, refuel, refuels, refuelling
+  others: engine, engines, tyre, nail
 
 box:
   cards: Card box

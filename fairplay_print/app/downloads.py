@@ -20,11 +20,12 @@ from ..press.print_jobs import Part, PrintJob, jobs_for
 from ..project.loading import Project
 from ..project.print_choices import Sides
 from ..project.print_options import Options
-from .build.exports import export_as_zip, zipped
+from .build.exports import contents_of, export_as_zip, export_html, zipped
 from .build.kit import approved_jobs, write_kit
 from .build.printer_test import calibrate
 from .build.putting_back import PUTTING_BACK
 from .build.writing import cut_files, rendered
+from .expansions.export import export_expansion
 from .reprint.chosen_pieces import PIECES, ChosenPieces
 from .reprint.plan import ReprintPlan
 from .reprint.writing import write_reprint
@@ -105,9 +106,17 @@ def printer_test_download(project: Project, lang: str, options: Options) -> Down
     return Download(_prefixed(prefix, files), made.warnings, made.sheets, made.printout)
 
 
-def export_download(project: Project, lang: str, kind: str, task: Task) -> Download:
+def export_download(project: Project, lang: str, kind: str, task: Task, paper: str | None = None) -> Download:
     task.begin(tr("Drawing the pictures"))
-    data, export = export_as_zip(project, lang, kind, task)
+    if kind == "html":
+        export = export_html(project, lang=lang, options=Options(), out=None, task=task)
+        (page,) = contents_of(export).values()
+        return Download(((f"{_named(lang, None)}-{_stamp([page])}-rules.html", page),), export.warnings)
+    if kind == "expansion":
+        export = export_expansion(project, lang=lang, options=Options(paper=paper), out=None, task=task)
+        data = zipped(contents_of(export))
+    else:
+        data, export = export_as_zip(project, lang, kind, task)
     with zipfile.ZipFile(io.BytesIO(data)) as archive:  # Its own bytes change with the time of day.
         stamp = _stamp(f"{each.filename} {each.CRC}".encode() for each in archive.infolist())
     return Download(((f"{_named(lang, export.second_lang)}-{stamp}-{kind}.zip", data),), export.warnings)

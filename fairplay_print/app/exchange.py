@@ -20,7 +20,7 @@ from .edit.history import FileChange
 
 # For each of a plan's conflicts: True takes the file's value, and False keeps the project's.
 Answers = Mapping[str, bool]
-Doubt = Literal["changed", "deleted", "outdated", "html"]
+Doubt = Literal["changed", "deleted", "outdated", "html", "clash"]
 _UNSAVED = ("fuzzy", "unmatched", "newer")
 
 
@@ -29,7 +29,8 @@ class Difference:
     """`subject` is a piece's id or a message's key. An empty `old` or `new` means none.
 
     `conflict` names the answer that is needed, if any, and `doubt` says why: the value has "changed" on both
-    sides, the piece was "deleted" here, its words are "outdated" by new steps, or the text looks like "html".
+    sides, the piece was "deleted" here, its words are "outdated" by new steps, the text looks like "html",
+    or two pieces "clash" by their id, and both are kept unless the file's is to replace the project's.
     """
 
     subject: str

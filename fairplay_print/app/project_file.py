@@ -7,9 +7,10 @@ import json
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import date
+from io import BytesIO
 from pathlib import PurePosixPath
 from typing import IO
 from unicodedata import normalize
@@ -22,7 +23,7 @@ from ..i18n.messages.locale_files import LOCALES
 from ..i18n.translation.english_sources import sources_name
 from ..project.files.folder import BUILT_IN, Folder, folded
 from ..project.files.saving import project_lock, saving
-from ..project.files.text_files import read_bytes
+from ..project.files.text_files import MAX_TEXT_BYTES, decode, read_bytes
 from ..project.print_options import PRINTER_FILE
 from .edit.changing import Change
 from .edit.history import MAX_FILE_BYTES
@@ -34,6 +35,8 @@ from .workspace import PROJECT_FOLDERS, VERSIONS, Workspace, own_files
 # Not .zip, which Safari unpacks and then removes.
 ENDING = ".fairplay"
 FONTS = "content/fonts/"
+# A file that has this is added to a game.
+EXPANSION = "content/expansion.json"
 MAX_PROJECT_BYTES = 2_000_000_000
 MAX_PROJECT_FILES = 5_000
 MAX_DEPTH = 20
@@ -74,6 +77,14 @@ def pack(folder: Folder, file: IO[bytes], *, to_keep: bool) -> None:
                 tr("Windows and macOS would take {twin} for another file of the project.", twin=twin),
                 tr("Rename one of them."),
             )
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A part of a project. The same files give the same bytes."""
+    with zipfile.ZipFile(file := BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return file.getvalue()
 
 
 def files_of_the_game(folder: Folder) -> Iterator[tuple[str, bytes]]:
@@ -145,6 +156,17 @@ class ProjectFile:
         tag = tags.pop() if len(tags) == 1 else None
         is_whole = f"{LOCALES}/{tag}.yaml" in self._entries and sources_name(str(tag)) in self._entries
         return tag if is_whole else None
+
+    @property
+    def is_expansion(self) -> bool:
+        return EXPANSION in self._entries and "content/game.yaml" not in self._entries
+
+    def text(self, name: str) -> str:
+        if self._entries[name].file_size > MAX_TEXT_BYTES:
+            raise self._place.refuse(
+                tr("The file is over {most:g} MB.", most=MAX_TEXT_BYTES / 1000000.0), tr("Make it smaller.")
+            )
+        return decode(self.read(name), self._place.file or name).text
 
     def personal_clashes(self, change: Change) -> list[str]:
         """Those of PERSONAL that both the file and the project have, and that differ."""

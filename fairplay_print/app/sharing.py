@@ -17,7 +17,7 @@ from ..i18n.translation.english_sources import checks_name, sources_name
 from ..kit.parts import lay_out_everything
 from ..kit.prepared_kit import PreparedKit
 from ..layout.pieces.looks import badges_of, icon_of, scene_of, sceneries_of, sign_of
-from ..layout.theme import Theme, read_theme
+from ..layout.theme import SHARED_PICTURES, THEME, Theme, read_theme
 from ..project.crop import split_crop
 from ..project.files.comments import comments_in, without_comments
 from ..project.files.extensions import PICTURE_ENDINGS
@@ -26,13 +26,12 @@ from ..project.files.nodes import Node, as_word
 from ..project.files.text_files import MAX_TEXT_BYTES, read_bytes, read_text, shown
 from ..project.files.yaml_files import parse_yaml, read_yaml
 from ..project.loading import CONTENT_FILES, Project, content_file, read_project, require_valid
-from ..project.model import Game, own_art
+from ..project.model import Car, Card, Game, Tile, own_art, own_pictures
 from ..project.print_options import Options
 from ..typeset.faces import BOLD, REGULAR
 from ..typeset.fonts import MAX_FONT_BYTES, ROLES, Fonts, needs_glyph
 from .workspace import PROJECT_FOLDERS
 
-_THEME = "templates/theme.yaml"
 _BOTH_DIRECTIONS = (ENGLISH, "ar")
 # The pictures in these are used only by a piece that has them.
 _OF_PIECES = ("scenes", "tiles", "cars")
@@ -49,7 +48,7 @@ def files_to_send(folder: Folder) -> Iterator[tuple[str, bytes]]:
     problems.raise_errors()
     art = Art(folder, Fonts(folder, theme.fonts, Problems()), Problems())
 
-    settings = [path for name in ("content/presets.yaml", _THEME) if (path := folder.find(name))]
+    settings = [path for name in ("content/presets.yaml", THEME) if (path := folder.find(name))]
     locales = [path for tag in locale_tags(folder) for path in locale_files(folder, tag)]
     texts = {
         path: _uncommented(folder, path) for path in (*settings, *templates, *locales) if is_own(folder, path)
@@ -63,31 +62,38 @@ def files_to_send(folder: Folder) -> Iterator[tuple[str, bytes]]:
     names |= {f"art/icons/{name}" for name in _ICON.findall(words)}
     own_templates = {path: root for path, root in templates.items() if _is_changed(folder, path)}
     names |= {name for root in own_templates.values() for name in _art_named_in(root)}
-    uses = {(name, theme.ink) for name in names if _is_picture(folder, name)}
-    uses |= {(name, theme.ink) for piece in project.game.pieces if (name := own_art(piece))}
+    names -= set() if theme.has_frieze else {SHARED_PICTURES["frieze"]}
+    uses = {(theme.framed(name), theme.ink) for name in names if _is_picture(folder, name)}
+    uses |= {use for piece in project.game.pieces for use in own_uses(piece, theme)}
     uses |= {(name, car.colour) for car in project.game.cars for name in _views_of(car.body, own_art(car))}
     if own_templates:
         uses |= _art_drawn(project)
 
     for path, text in texts.items():
-        yield _name_of(folder, path), text.encode()
+        yield name_in_project(folder, path), text.encode()
     for tag in locale_tags(folder):
         # The English that a translation was made from, which tells what is out of date, and its checks.
         for path in filter(Path.is_file, map(folder.own, (sources_name(tag), checks_name(tag)))):
-            yield _name_of(folder, path), read_bytes(path, MAX_TEXT_BYTES)
+            yield name_in_project(folder, path), read_bytes(path, MAX_TEXT_BYTES)
     for path, data in cleaned_pictures(art, uses):
-        yield _name_of(folder, path), data
+        yield name_in_project(folder, path), data
     for path in sorted(_fonts(folder, theme, catalogs, words, art.has_set_text)):
-        yield _name_of(folder, path), read_bytes(path, MAX_FONT_BYTES)
+        yield name_in_project(folder, path), read_bytes(path, MAX_FONT_BYTES)
+
+
+def own_uses(piece: Card | Tile | Car, theme: Theme) -> set[tuple[str, str]]:
+    """The pictures that its entry names, each with the tints that it is drawn in."""
+    tints = (theme.ink, piece.colour) if isinstance(piece, Car) else (theme.ink,)
+    return set(product(own_pictures(piece), tints))
 
 
 def fonts_of_language(folder: Folder, catalog: Catalog) -> dict[str, bytes]:
     """Those that it names or needs in any game, whatever this one's theme is."""
     paths = _fonts(folder, read_theme(Folder(BUILT_IN)), [catalog], "", in_drawings=False)
-    return {_name_of(folder, path): read_bytes(path, MAX_FONT_BYTES) for path in sorted(paths)}
+    return {name_in_project(folder, path): read_bytes(path, MAX_FONT_BYTES) for path in sorted(paths)}
 
 
-def _name_of(folder: Folder, path: Path) -> str:
+def name_in_project(folder: Folder, path: Path) -> str:
     root = folder.root if is_own(folder, path) else BUILT_IN
     top, *rest = path.relative_to(root).parts
     if folded(top) not in PROJECT_FOLDERS or any(part.startswith(".") for part in rest):
@@ -100,7 +106,7 @@ def _name_of(folder: Folder, path: Path) -> str:
 
 def _standard(folder: Folder, path: Path) -> Path | None:
     """The built-in file that this one replaces. A clone has nothing to compare its files with."""
-    return None if folder.root == BUILT_IN else Folder(BUILT_IN).find(_name_of(folder, path))
+    return None if folder.root == BUILT_IN else Folder(BUILT_IN).find(name_in_project(folder, path))
 
 
 def _is_changed(folder: Folder, path: Path) -> bool:
@@ -124,7 +130,7 @@ def _templates(folder: Folder) -> dict[Path, Node]:
     names = [name for name in Folder(BUILT_IN).names("templates") if name.endswith(".yaml")]
     while names:
         name = f"templates/{names.pop()}"
-        if name != _THEME and (path := folder.find(name)) and path not in found:
+        if name != THEME and (path := folder.find(name)) and path not in found:
             found[path] = read_yaml(path, Problems())
             names += [value.strip() for key, value in _values(found[path]) if as_word(key) == "include"]
     return found
@@ -144,7 +150,11 @@ def _art_of_pieces(art: Art, game: Game) -> Iterator[str]:
     for card in game.cards:
         yield from (scene_of(art, card), icon_of(art, card))
     for tile in game.tiles:
-        yield from (*(() if tile.art else sceneries_of(art, tile)), *badges_of(art, tile), sign_of(art, tile))
+        yield from (
+            *(() if tile.art or tile.landscapes else sceneries_of(art, tile)),
+            *badges_of(art, tile),
+            sign_of(art, tile),
+        )
 
 
 def _views_of(body: str, own: str | None) -> tuple[str, ...]:

@@ -5,17 +5,23 @@ import click
 
 from ..base.subjects import Command
 from .common import open_for_printing, printable, project_option, report
+from .importing import MERGE_OPTIONS, ask, show_plan, show_saved
 
 if TYPE_CHECKING:
     from ..app.edit.extras import AddedExtras, Extra
+    from ..project.loading import Project
 
 
 @click.command("add")
 @project_option
 @click.option("--all", "everything", is_flag=True, help="Every extra.")
-@click.argument("names", metavar="[EXTRA…]", nargs=-1)
-def command(folder: Path | None, everything: bool, names: tuple[str, ...]) -> None:
-    """Add extra cards and tiles to your game, or list them.
+@MERGE_OPTIONS[0]
+@MERGE_OPTIONS[1]
+@click.argument("names", metavar="[EXTRA…|FILE.fairplay]", nargs=-1)
+def command(
+    folder: Path | None, everything: bool, dry_run: bool, prefer: str | None, names: tuple[str, ...]
+) -> None:
+    """Add extra cards and tiles, or someone's expansion; or list the extras.
 
     They are copied into content/, where you can change them. To invent your own, see docs/house-rules.md.
 
@@ -24,16 +30,40 @@ def command(folder: Path | None, everything: bool, names: tuple[str, ...]) -> No
       fairplay-print add
       fairplay-print add oil_slick swap_places
       fairplay-print add --all
+      fairplay-print add expansion.fairplay --dry-run
     """
     from ..app.edit.extras import add_extras, list_extras
 
     if everything and names:
         raise click.UsageError("Give either some extras or --all.")
+    has_file = any("." in name for name in names)
+    if has_file and len(names) > 1:
+        raise click.UsageError("Give one expansion's file alone.")
+    if (dry_run or prefer) and not has_file:
+        raise click.UsageError("--dry-run and --prefer are for an expansion's file.")
     project = open_for_printing(folder)
-    if everything or names:
+    if has_file:
+        _add_expansion(project, Path(names[0]), dry_run, prefer)
+    elif everything or names:
         _announce(add_extras(project, names or None))
     else:
         _list(list_extras(project))
+
+
+def _add_expansion(project: "Project", file: Path, dry_run: bool, prefer: str | None) -> None:
+    from ..app.exchange import read_given
+    from ..app.expansions.adding import add_expansion, plan_expansion
+    from ..app.project_file import MAX_PACKED_BYTES
+
+    data, name = read_given(project.folder, file, MAX_PACKED_BYTES)
+    plan = plan_expansion(project, data, name)
+    plan.raise_errors()
+    if dry_run or not plan.differences:
+        show_plan(plan, is_dry=True)
+        return
+    done = add_expansion(project, data, name, ask(plan, prefer))
+    show_plan(done.plan, is_dry=False)
+    show_saved(done)
 
 
 def _list(extras: list["Extra"]) -> None:

@@ -36,7 +36,9 @@ def _parse_base_url(_context: click.Context, _parameter: click.Parameter, writte
 
 @click.group("export")
 def command() -> None:
-    """Make images, or files for a print shop, a print service or a virtual table.
+    """Make images, an expansion, web rules, or files for a print shop.
+
+    There are also those for two print services and a virtual table.
 
     They go to output/<lang>/<format>/.
 
@@ -46,6 +48,7 @@ def command() -> None:
       fairplay-print export pdf
       fairplay-print export tgc --lang fr
       fairplay-print export tts
+      fairplay-print export expansion
     """
 
 
@@ -141,6 +144,44 @@ def tts(base_url: str | None, **arguments: Any) -> None:
         click.echo(f"Put the other files at {base_url}")
     else:
         click.echo("Leave the other files where they are. Only this computer sees them; see --base-url.")
+
+
+@command.command("html")
+@_shared_options
+def html(**arguments: Any) -> None:
+    """The rules as a web page, for a phone or a screen reader.
+
+    index.html holds its pictures too, and needs no script.
+
+    \b
+    Examples:
+      fairplay-print export html
+      fairplay-print export html --lang all
+    """
+    from ..app.build.exports import export_html
+
+    _run(export_html, **arguments)
+    click.echo("Open index.html in a browser, or send it: it needs no other file.")
+
+
+@command.command("expansion")
+@_shared_options
+@print_options("paper", "sides", "low_ink", "card_size", "tile_size")
+def expansion(**arguments: Any) -> None:
+    """Just your new pieces, for owners of the standard game.
+
+    It writes their sheets, a leaflet, and a file that adds them to someone's own project.
+
+    \b
+    Examples:
+      fairplay-print export expansion
+      fairplay-print export expansion --paper letter --sides fold
+    """
+    from ..app.expansions.export import export_expansion
+
+    _run(export_expansion, **arguments)
+    click.echo("Your friend prints expansion.pdf and leaflet.pdf, at 100%.")
+    click.echo("They open expansion.fairplay under My box in the studio, or give it to 'add'.")
 
 
 def _run(

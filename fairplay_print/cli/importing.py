@@ -21,15 +21,19 @@ _DOUBTS = {
     "changed": "The project's may be newer than the file's.",
     "deleted": "The project has no such piece now, and may have deleted it.",
     "outdated": "The piece's steps change, so its words may no longer be true.",
+    "clash": "The project has another piece with this id. Unless the file's replaces it, both are kept.",
     "html": "This looks like HTML, and would be printed as it stands.",
 }
-_OPTIONS = (
+MERGE_OPTIONS = (
     click.option("--dry-run", is_flag=True, help="Say what would change, and save nothing."),
     click.option(
         "--prefer",
         type=click.Choice(["file", "project"], case_sensitive=False),
         help="Answer every question so, such as on a value that both have changed.",
     ),
+)
+_OPTIONS = (
+    *MERGE_OPTIONS,
     click.option(
         "--encoding", metavar="NAME", help="Of a CSV file that is not Unicode, such as windows-1250."
     ),

@@ -17,10 +17,12 @@ from ..layout.context import DrawContext
 from ..layout.deck_features import features_of
 from ..layout.pieces.drawing import Piece
 from ..layout.pieces.looks import badges_of, icon_of, scene_of, sceneries_of, sign_of
+from ..project.crop import split_crop
 from ..project.files.folder import BUILT_IN
+from ..project.files.nodes import as_word
 from ..project.files.text_files import digest_of_file
 from ..project.files.yaml_files import read_yaml
-from ..project.model import Car, Card, Game, Tile, Trait
+from ..project.model import Car, Card, Game, Tile, Trait, own_pictures
 from ..project.piece_entries import entry_of
 from ..project.steps.model import written
 from .edition import FACE_DOWN, Stock
@@ -28,7 +30,7 @@ from .records import ready_editions
 
 # Raise it in a release that draws any piece differently. While it stays, every change is the owner's.
 # Older records have a digest here, or nothing.
-DRAWING_VERSION = "4"
+DRAWING_VERSION = "5"
 # A browser has other fonts and may break a line elsewhere, which is no more the owner's doing than a release.
 _DRAWN_BY = f"{DRAWING_VERSION} in a browser" if IN_BROWSER else DRAWING_VERSION
 # A template belongs to the first of these that its name starts with. Any other may be included anywhere.
@@ -40,7 +42,8 @@ _TEMPLATES = {
 }
 _SHARED_WORDS = {"aid": ("aid.", "house.aid.", "traits.", "tiles."), "die": ("rules.die.",)}
 _ON_THE_AID = ("puncture", "out_of_fuel", "engine_trouble", "miss", "shield", "changed_roll", *Trait)
-_SORTED_ART = ("art/scenes/", "art/tiles/", "art/cars/", "art/backs/", "art/assembly/")
+_SORTED_ART = ("art/scenes/", "art/tiles/", "art/cars/", "art/backs/", "art/assembly/", "art/roads/")
+_ROADS = [f"art/roads/{name}" for name in ("straight", "bend", "narrow", "start", "finish")]
 
 
 def plain_design(game: Game, language: str, low_ink: bool, kind: str, name: str) -> str:
@@ -123,11 +126,14 @@ class Designs:
         return inputs
 
     def _art_of(self, piece: Card | Tile | Car) -> list[str]:
+        return [*self._usual_art_of(piece), *(split_crop(name)[0] for name in own_pictures(piece))]
+
+    def _usual_art_of(self, piece: Card | Tile | Car) -> list[str]:
         art = self._context.art
         if isinstance(piece, Card):
             return [piece.art or scene_of(art, piece), icon_of(art, piece)]
         if isinstance(piece, Tile):
-            sceneries = [piece.art] if piece.art else sceneries_of(art, piece)
+            sceneries = [] if piece.art else _ROADS if piece.landscapes else sceneries_of(art, piece)
             return [*sceneries, *badges_of(art, piece), sign_of(art, piece)]
         return [piece.art or f"art/cars/{piece.body}_side", f"art/cars/{piece.body}_top"]
 
@@ -154,7 +160,7 @@ class Designs:
         values: dict[str, str] = {}
         for path in self._folder.find_all("templates/theme.yaml")[:-1]:
             for section, node in read_yaml(path, Problems()).mapping().items():
-                if isinstance(node.value, dict):
+                if isinstance(node.value, dict) and as_word(section) not in ("crops", "rulebook"):
                     values |= {f"{section}.{key}": str(each.value) for key, each in node.value.items()}
         return values | {name: self._digest(name) for name in self._own_files("content/fonts")}
 

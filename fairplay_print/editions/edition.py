@@ -93,7 +93,7 @@ class Edition:
             "made": self.made,
             "since": self.since,
             "number": self.number,
-            "content": _content(self.game) if self.game else None,
+            "content": content_of(self.game) if self.game else None,
             "pieces": [asdict(stock) for stock in self.stock],
             "spares": [asdict(stock) for stock in self.spares],
         }
@@ -202,7 +202,7 @@ def _stock(node: Node) -> Stock:
     )
 
 
-def _content(game: Game) -> dict[str, Any]:
+def content_of(game: Game) -> dict[str, Any]:
     """In the keys of the content files, so that one reader serves both."""
     tiles = {tile.id: entry_of(tile) for tile in game.tiles}
     named = (name for piece in game.acting_pieces for step in piece.steps for name in step.tiles_named)

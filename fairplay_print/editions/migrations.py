@@ -20,17 +20,19 @@ def completed(edition: Edition, today: Pieces, designs: Designs) -> Edition:
         return edition
     low_ink = bool(edition.options.low_ink)
 
-    def with_scene_excused(stock: Stock) -> Stock:
-        """Earlier releases had one scene for all distances, which is no change of its owner's."""
-        before = today.without_scene_for_distance(stock.id)
-        if not (before and before.back and before.fingerprint == stock.fingerprint):
+    def excused(stock: Stock) -> Stock:
+        """What only a release has drawn anew is no change of its owner's, whatever files they copied."""
+        before = today.as_first_released(stock.id)
+        if not (before and before.fingerprint == stock.fingerprint):
             return stock
         plain = plain_design(game, edition.language, low_ink, stock.kind, stock.id)
         return replace(
-            stock, back=before.back.digest, design=design(plain, designs.own_inputs(today[stock.id]))
+            stock,
+            back=before.back.digest if before.back else "",
+            design=design(plain, designs.own_inputs(today[stock.id])),
         )
 
-    edition = replace(edition, stock=tuple(map(with_scene_excused, edition.stock)))
+    edition = replace(edition, stock=tuple(map(excused, edition.stock)))
     if all(stock.design for stock in edition.stock):
         return edition
     standard = _standard_looks()

@@ -6,6 +6,7 @@ A record is written once. A further printing of a code gets a file of its own, s
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -15,6 +16,7 @@ from ..base.problem import Place, ProblemError, Problems
 from ..project.files.folder import Folder
 from ..project.files.json_files import json_bytes, read_json
 from ..project.files.text_files import read_text
+from ..project.model import Game
 from .edition import MADE, Edition, by_look, read_edition, same_kit
 
 EDITIONS = "editions"
@@ -44,6 +46,14 @@ def kept_editions(folder: Path, problems: Problems, code: str = "") -> list[Edit
 def ready_editions(code: str = "") -> list[Edition]:
     """The ready kits of every release, oldest first."""
     return kept_editions(READY, Problems(), code)
+
+
+@cache
+def standard_game() -> Game:
+    """As it was released, whatever a clone has made of its files."""
+    game = ready_editions()[0].game
+    assert game
+    return game
 
 
 def owned_edition(folder: Folder) -> Edition | None:

@@ -1,6 +1,7 @@
 """PDFs for a print shop: each copy of a piece on a page of its own, then its back, with bleed."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PIL import ImageChops
@@ -33,6 +34,7 @@ def print_shop_files(context: DrawContext, pieces: Sequence[Piece], bleed: float
         if pages:
             title = str(context.say("parts.document", part=context.say(f"parts.{kind}s")))
             document = Document(pages, title, context.catalog.language.tag, "long", bleed=bleed)
+            document = replace(document, author=context.game.author, version=context.game.version)
             files[f"{kind}s.pdf"] = partial(render, document)
     return files
 

@@ -17,7 +17,7 @@ from ..playtest.games.budget import matches_within
 from ..playtest.games.outcomes import Outcomes
 from ..playtest.games.series import Series
 from ..project.loading import Project
-from ..project.model import Car, Game
+from ..project.model import Car, Card, Game, Tile
 
 TIMING_GAMES = 1_500
 _USUAL_COST = 100
@@ -98,17 +98,14 @@ def rules_of(game: Game) -> Game:
     """Without its looks. A place is only an id, so that a problem can be put at today's line."""
     return replace(
         game,
-        cards=tuple(
-            replace(card, art=None, crop=None, name=None, text=None, place=Place(card.id))
-            for card in game.cards
-        ),
-        tiles=tuple(
-            replace(tile, art=None, crop=None, name=None, text=None, place=Place(tile.id))
-            for tile in game.tiles
-        ),
+        cards=tuple(Card(card.id, card.count, card.steps, place=Place(card.id)) for card in game.cards),
+        tiles=tuple(Tile(t.id, t.count, t.traits, t.shape, t.steps, place=Place(t.id)) for t in game.tiles),
         cars=(Car("", 0, "", "", sum(car.count for car in game.cars)),),
         min_age=0,
         card_size=(0, 0),
         tile_size=0,
         place=Place(_WHOLE_GAME),
+        author="",
+        version="",
+        artist="",
     )

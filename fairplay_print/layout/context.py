@@ -11,6 +11,7 @@ from ..graphics.line_art import LineArt
 from ..graphics.picture import Picture
 from ..graphics.recolouring import recoloured
 from ..i18n.messages.catalog import Catalog, Value
+from ..i18n.messages.credits import ABOUT_THE_KIT, byline, kit_credit
 from ..i18n.messages.piece_words import has_own_name, name_of, name_of_kind
 from ..i18n.messages.tile_names import SECOND_KEYS
 from ..i18n.text import Text, titled
@@ -20,10 +21,11 @@ from ..project.files.folder import BUILT_IN
 from ..project.files.nodes import Node
 from ..project.files.text_files import digest_of_file
 from ..project.loading import Project
-from ..project.model import Car, own_art
+from ..project.model import Car, Card, Tile, own_art
 from ..project.steps.effects import Effect
 from .deck_features import cards_by_effect, features_of
 from .memo import Memo
+from .pieces.roads import ROAD, on_landscape
 from .templates.layers import Templates
 from .templates.sandbox import FUNCTIONS, Function
 from .tools import DrawingTools
@@ -32,6 +34,7 @@ from .tools import DrawingTools
 LARGE_SIZE = 16.0
 _CAR_ICON = "car "
 _IN_THE_RULEBOOK = ("rules.", "house.", "sample.", "bluff.", "variants.")
+_WITH_OUR_CARS = ("art/cars/outline", *(f"art/assembly/{name}" for name in ("car", "box", "cut", "mount")))
 _CARD_NAMES = ("card", *Effect)
 
 
@@ -56,6 +59,7 @@ class DrawContext(DrawingTools):
             "art": self._art,
             "has_art": self.art.has,
             "icon": self._icon,
+            "byline": lambda: byline(self.catalog, self.game),
         }
         self.memo = Memo(self.folder.cache, sources, problems)
         self.templates = Templates(self, self.memo, self._template_variables())
@@ -89,6 +93,8 @@ class DrawContext(DrawingTools):
     def _say(self, key: str, values: dict[str, Value]) -> Text:
         if key in SECOND_KEYS:
             return name_of_kind(self.catalog, self.game, SECOND_KEYS[key], key)
+        if key == ABOUT_THE_KIT:
+            return kit_credit(self.catalog, self.game, self.art.has_own)
         if key == MADE_BY:
             return translation_credit(self.project, self.catalog, self.catalog.say(key, **values))
         if key.startswith(_IN_THE_RULEBOOK):
@@ -96,12 +102,29 @@ class DrawContext(DrawingTools):
         return self.catalog.say(key, **self._names | values)
 
     def _art(self, name: str, place: Place, tint: str) -> Picture:
-        picture, palette = self.art.picture(name, place, tint), self.theme.back_palette
+        if ROAD in name:
+            return on_landscape(self, name, self.game.tile_size, place, tint)
+        picture, palette = self.art.picture(self.illustration(name), place, tint), self.theme.back_palette
         if not (palette and name.startswith("art/backs/")):
             return picture
         return self.folder.cache.get(
             "files", (recoloured, name, tint), (picture, palette), lambda: recoloured(picture, palette)
         )
+
+    def illustration(self, name: str) -> str:
+        """Ours that show a standard car or road give way to plain ones, in a game that has other cars."""
+        if name in _WITH_OUR_CARS and self._has_own_cars and self.art.is_standard(name):
+            return f"{name}_plain"
+        return super().illustration(name)
+
+    @lazy
+    def _has_own_cars(self) -> bool:
+        return not all(self.art.is_standard(self.car(car)["side_art"]) for car in self.game.cars)
+
+    def colour_of(self, piece: Card | Tile) -> str:
+        with self.problems.gather():
+            return self.theme.colour_of(piece)
+        return self.theme.ink
 
     def _has_own_cover(self) -> bool:
         """Only the standard picture is known to be dark behind the title."""
@@ -124,6 +147,7 @@ class DrawContext(DrawingTools):
 
     def car(self, car: Car) -> dict[str, Any]:
         """A car's variables for templates."""
+        top = f"art/cars/{car.body}_top"
         return {
             "id": car.id,
             "number": str(car.number),
@@ -131,7 +155,9 @@ class DrawContext(DrawingTools):
             "name": name_of(self.catalog, car) if has_own_name(self.catalog, car) else "",
             "own_art": bool(car.art),
             "side_art": own_art(car) or f"art/cars/{car.body}_side",
-            "top_art": f"art/cars/{car.body}_top",
+            "own_top": bool(car.top),
+            "top_art": car.top or top,
+            "side_as_top": bool(car.art) and not car.top and self.art.is_standard(top),
         }
 
     def icon(self, name: str) -> Picture:
@@ -139,7 +165,13 @@ class DrawContext(DrawingTools):
         return picture
 
     def _icon(self, name: str) -> Picture:
-        return self._badges.get(name) or super().icon(name)
+        """An effect's symbol is that of the card which the rules name for it."""
+        return self._badges.get(name) or super().icon(self._chosen_icons.get(name, name))
+
+    @lazy
+    def _chosen_icons(self) -> dict[str, str]:
+        cards = cards_by_effect(self.game).items()
+        return {str(effect): card.icon for effect, card in cards if card.icon}
 
     def _template_variables(self) -> dict[str, Any]:
         """What every template can read."""
@@ -157,8 +189,9 @@ class DrawContext(DrawingTools):
             "right_to_left": self.right_to_left,
             "low_ink": self.low_ink,
             "two_languages": False,
-            "own_cover": self._has_own_cover(),
+            "own_cover": self._has_own_cover() or "art/cover" in self.theme.crops,
             "say": Function(lambda key, /, **values: self.say(str(key), **values)),
+            "byline": Function(lambda: self.memo.look_up("byline")),
             "has_art": Function(lambda name: self.memo.look_up("has_art", str(name))),
             "sentences": Function(lambda *texts: self.catalog.sentences(map(self.as_text, texts))),
             "titled": Function(lambda title, text: titled(self.as_text(title), self.as_text(text))),

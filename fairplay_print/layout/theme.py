@@ -2,21 +2,31 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..base.phrases import listed, tr
 from ..base.problem import Place, ProblemError, Problems
+from ..project.crop import Crop, name_with_crop, read_crop
 from ..project.files.folder import Folder
 from ..project.files.nodes import Node, as_word
 from ..project.files.text_files import read_text, shown
 from ..project.files.yaml_files import remembered_yaml
-from ..project.steps.effects import Effect
+from ..project.model import Card, Tile
+from ..project.steps.effects import Effect, colour_effect
 from ..typeset.fonts import ROLES
 
-_SECTIONS = ("colours", "effects", "fonts", "backs")
+THEME = "templates/theme.yaml"
+_SECTIONS = ("colours", "effects", "fonts", "backs", "crops", "rulebook")
+# The pictures that belong to no piece, by their keys under `crops`, and where each lies without its ending.
+SHARED_PICTURES = {
+    "cover": "art/cover",
+    "card_back": "art/backs/card",
+    "tile_back": "art/backs/tile",
+    "frieze": "art/frieze",
+}
 
 # What the built-in art is painted with, whatever a theme says.
-_ART_COLOURS = {
+ART_COLOURS = {
     "paper": "#F6EEDC",
     "ink": "#1D2B3A",
     "blue": "#17628F",
@@ -38,6 +48,18 @@ class Theme:
     effects: dict[str, str]
     fonts: dict[str, tuple[str, Place]]
     back_palette: dict[str, str] = field(default_factory=dict)
+    crops: dict[str, Crop] = field(default_factory=dict)
+    has_frieze: bool = True
+
+    def framed(self, name: str) -> str:
+        """One of the SHARED_PICTURES with its crop, and any other name as it is."""
+        return name_with_crop(name, self.crops.get(name))
+
+    def colour_of(self, piece: Card | Tile) -> str:
+        """A card's own, or that of the effect which its steps are most like."""
+        if isinstance(piece, Card) and piece.colour:
+            return _named_colour(Node(piece.colour, piece.place, "colour"), self.colours)
+        return self.effects[colour_effect(piece.steps)]
 
     @property
     def ink(self) -> str:
@@ -53,7 +75,8 @@ def read_theme(folder: Folder) -> Theme:
     problems = Problems()
     sections: dict[str, dict[str, Node]] = {name: {} for name in _SECTIONS}
     known: dict[str, list[str]] = {"effects": list(Effect), "fonts": list(ROLES), "backs": ["follow_colours"]}
-    for path in reversed(folder.find_all("templates/theme.yaml")):
+    known |= {"crops": list(SHARED_PICTURES), "rulebook": ["frieze"]}
+    for path in reversed(folder.find_all(THEME)):
         with problems.gather():
             root = remembered_yaml(folder.cache, read_text(path).text, shown(path), problems)
             for name, node in root.fields(_SECTIONS, problems).items():
@@ -74,16 +97,23 @@ def read_theme(folder: Folder) -> Theme:
     with problems.gather():
         if "follow_colours" in sections["backs"] and sections["backs"]["follow_colours"].truth():
             theme.back_palette.update(
-                {old: theme.colours.get(name, old) for name, old in _ART_COLOURS.items()}
+                {old: theme.colours.get(name, old) for name, old in ART_COLOURS.items()}
             )
+    for name, node in sections["crops"].items():
+        with problems.gather():
+            if crop := read_crop(node):
+                theme.crops[SHARED_PICTURES[name]] = crop
+    with problems.gather():
+        theme = replace(theme, has_frieze=all(node.truth() for node in sections["rulebook"].values()))
     needed = {"ink", "paper", "blue", "red", "amber", "slate", "sage"} - theme.colours.keys()
     if missing := sorted(needed | ({*Effect} - sections["effects"].keys())):
         problems.add(
-            Place("templates/theme.yaml").error(
+            Place(THEME).error(
                 tr("The theme lacks {colours}.", colours=listed(missing)), tr("Put that back.")
             )
         )
     problems.raise_errors()
+    theme.colours.setdefault("road", theme.colours["slate"])
     return theme
 
 

@@ -13,6 +13,7 @@ from ..i18n.language import language
 from ..i18n.messages.catalog import Catalog
 from ..i18n.text import Text
 from ..project.files.folder import Folder
+from ..project.model import icon_path
 from ..typeset.fonts import Fonts
 from ..typeset.setter import Setter, Style, TextBlock
 from .theme import read_theme
@@ -37,7 +38,11 @@ class DrawingTools:
         self.setter = Setter(fonts, problems, folder.cache)
 
     def icon(self, name: str) -> Picture:
-        return self.art.picture(f"art/icons/{name}")
+        return self.art.picture(icon_path(name))
+
+    def illustration(self, name: str) -> str:
+        """The picture to show for this name."""
+        return self.theme.framed(name)
 
     def text(self, text: Text, style: Style, width: float, colour: str | None = None) -> Picture:
         """As high as it needs to be."""
@@ -66,7 +71,7 @@ class DrawingTools:
 
     def assembly_picture(self, name: str, place: Place = NOWHERE) -> Picture:
         """Its steps run in the reading direction. A project's own may hold words, so it is never flipped."""
-        picture = self.art.picture(name, place)
+        picture = self.art.picture(self.illustration(name), place)
         if not (self.right_to_left and self.art.is_standard(name)):
             return picture
         return Picture(picture.width, picture.height, (Group((picture,), Matrix(a=-1, e=picture.width)),))

@@ -57,6 +57,8 @@ def jobs_for(
             context.catalog.language.tag,
             printing.flip if duplex else None,
             _bookmarks(parts, sides),
+            author=context.game.author,
+            version=context.game.version,
         )
         return PrintJob(f"{file}.pdf", tuple(pages), document, len(leaves), cut_pages)
 

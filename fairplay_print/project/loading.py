@@ -13,7 +13,7 @@ from .files.format import FORMAT
 from .files.nodes import Node, as_whole, as_word, piece_id
 from .files.text_files import read_text, shown
 from .files.yaml_files import remembered_yaml
-from .model import FEWEST_PLAYERS, MOST_PLAYERS, Changes, Game, Trait, read_die, read_hand_size
+from .model import FEWEST_PLAYERS, IMPRINT, MOST_PLAYERS, Changes, Game, Trait, read_die, read_hand_size
 from .piece_entries import Fields, read_card, read_cars, read_pieces, read_tile
 from .sizes import CARD_SIZES, TILE_SIDE_RANGE, parse_card_size, parse_length
 from .steps.parsing import StepParser
@@ -29,6 +29,7 @@ _GAME_KEYS = (
     "seconds_per_turn",
     "card_size",
     "tile_size",
+    *IMPRINT,
 )
 
 
@@ -126,11 +127,21 @@ def read_game(roots: Mapping[str, Node], problems: Problems) -> Game:
         card_size=fields.optional("card_size", _card_size, CARD_SIZES["poker"]),
         tile_size=fields.optional("tile_size", _tile_size, 63.0),
         place=settings.place,
+        **{key: fields.optional(key, partial(read_imprint, key), "") for key in IMPRINT},
     )
     problems.add(*_shared_ids(game))
     with problems.gather():
         game.refuse_if_too_large()
     return game
+
+
+def read_imprint(key: str, node: Node) -> str:
+    words = " ".join((node.joined(", ") if isinstance(node.value, list) else node.words()).split())
+    if len(words) > IMPRINT[key]:
+        raise node.place.refuse(
+            tr("'{key}' is over {most:,} characters long.", key=key, most=IMPRINT[key]), tr("Shorten it.")
+        )
+    return "" if node.is_blank else Node(words, node.place, key).words()
 
 
 def _refuse_newer_format(settings: Node) -> None:

@@ -1,15 +1,15 @@
 """The game as the content files describe it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 from ..base.cache import lazy
 from ..base.phrases import tr, trc, trn
 from ..base.problem import NOWHERE, Place, ProblemError, Problems, did_you_mean
 from ..base.subjects import PieceId
-from .crop import Crop, name_with_crop
+from .crop import Crop, name_with_crop, split_crop
 from .files.nodes import Node
 from .steps.effects import Effect, effect_of
 from .steps.model import STAYING, Action, Step, Steps, helps, is_choice
@@ -18,6 +18,8 @@ MAX_PIECES = 20_000
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
 USUAL_PLAYERS = 4
+# The keys of game.yaml that tell whose edition it is, each with its longest length.
+IMPRINT = {"author": 120, "version": 24, "artist": 240}
 
 
 # As --set gives them: counts by id, and the SETTINGS.
@@ -94,6 +96,8 @@ class Card:
     text: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
     crop: Crop | None = None
+    icon: str | None = None
+    colour: str | None = None
 
     @lazy
     def effect(self) -> Effect | None:
@@ -137,6 +141,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Tile:
+    """Each of its `landscapes` is a picture's name with its crop."""
+
     id: str
     count: int
     traits: tuple[Trait, ...] = ()
@@ -147,10 +153,16 @@ class Tile:
     text: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
     crop: Crop | None = None
+    icon: str | None = None
+    landscapes: tuple[str, ...] = ()
 
     @property
     def is_invented(self) -> bool:
         return bool(self.steps)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.shape == "straight" and not self.traits and not self.steps
 
     @property
     def is_an_end(self) -> bool:
@@ -159,6 +171,8 @@ class Tile:
 
 @dataclass(frozen=True)
 class Car:
+    """`top` is the name of its picture from above, with its crop."""
+
     id: str
     number: int
     colour: str
@@ -168,11 +182,43 @@ class Car:
     name: OwnWords | None = None
     place: Place = field(default=NOWHERE, compare=False, repr=False)
     crop: Crop | None = None
+    top: str | None = None
+
+
+P = TypeVar("P", bound=Card | Tile | Car)
 
 
 def own_art(piece: Card | Tile | Car) -> str | None:
     """The name that gives the piece's own picture, cropped."""
     return piece.art and name_with_crop(piece.art, piece.crop)
+
+
+def icon_path(icon: str) -> str:
+    """A bare word names one of art/icons."""
+    return icon if {*icon} & {*"./\\"} else f"art/icons/{icon}"
+
+
+def own_pictures(piece: Card | Tile | Car) -> list[str]:
+    """All that its entry names, each with its crop."""
+    other = piece.top if isinstance(piece, Car) else piece.icon and icon_path(piece.icon)
+    return [name for name in (own_art(piece), *getattr(piece, "landscapes", ()), other) if name]
+
+
+def with_pictures(piece: P, renamed: Callable[[str], str | None]) -> P:
+    """Each picture's name, without its crop, is given a new one. None takes the picture away."""
+
+    def one(name: str | None) -> str | None:
+        whole, crop = split_crop(name or "")
+        return (new := renamed(whole) if name else None) and name_with_crop(new, crop)
+
+    values: dict[str, Any] = {"art": (art := one(piece.art)), "crop": piece.crop if art else None}
+    if isinstance(piece, Car):
+        values["top"] = one(piece.top)
+    elif piece.icon and (icon := one(icon_path(piece.icon))) != icon_path(piece.icon):
+        values["icon"] = icon
+    if isinstance(piece, Tile):
+        values["landscapes"] = tuple(filter(None, map(one, piece.landscapes)))
+    return replace(piece, **values)
 
 
 def can(piece: Card | Tile, *actions: Action) -> bool:
@@ -199,6 +245,9 @@ class Game:
     card_size: tuple[float, float]
     tile_size: float
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    author: str = ""
+    version: str = ""
+    artist: str = ""
 
     @property
     def pieces(self) -> tuple[Card | Tile | Car, ...]:
@@ -209,6 +258,11 @@ class Game:
         """The cards and tiles in the box that have steps."""
         pieces: tuple[Card | Tile, ...] = (*self.cards, *self.tiles)
         return [piece for piece in pieces if piece.count and piece.steps]
+
+    @property
+    def picture_names(self) -> list[str]:
+        """Of the pictures that its pieces name, without their crops."""
+        return [split_crop(name)[0] for piece in self.pieces for name in own_pictures(piece)]
 
     @property
     def counts(self) -> dict[str, int]:
@@ -241,11 +295,8 @@ class Game:
         ]
         if problems:
             raise ProblemError(problems)
-        game = replace(
-            self,
-            cards=tuple(replace(card, count=counts.get(card.id, card.count)) for card in self.cards),
-            tiles=tuple(replace(tile, count=counts.get(tile.id, tile.count)) for tile in self.tiles),
-            cars=tuple(replace(car, count=counts.get(car.id, car.count)) for car in self.cars),
+        game = self.with_pieces(
+            [replace(each, count=counts.get(each.id, each.count)) for each in self.pieces]
         )
         game.refuse_if_too_large()
         return game
@@ -264,13 +315,16 @@ class Game:
         problems.raise_errors()
         return game
 
-    def without_absent_pieces(self) -> "Game":
+    def with_pieces(self, pieces: Sequence[Card | Tile | Car]) -> "Game":
         return replace(
             self,
-            cards=tuple(card for card in self.cards if card.count),
-            tiles=tuple(tile for tile in self.tiles if tile.count),
-            cars=tuple(car for car in self.cars if car.count),
+            cards=tuple(piece for piece in pieces if isinstance(piece, Card)),
+            tiles=tuple(piece for piece in pieces if isinstance(piece, Tile)),
+            cars=tuple(piece for piece in pieces if isinstance(piece, Car)),
         )
+
+    def without_absent_pieces(self) -> "Game":
+        return self.with_pieces([piece for piece in self.pieces if piece.count])
 
     def refuse_if_too_large(self) -> None:
         total = sum(piece.count for piece in self.pieces)

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from ..base.phrases import SILENCE, Phrase, sentences, tr
 from ..base.problem import ProblemError, Problems
 from ..base.subjects import PieceId
-from .crop import Crop, read_crop
-from .files.nodes import Node, piece_id
+from .crop import Crop, name_with_crop, read_crop, split_crop
+from .files.nodes import Node, as_word, piece_id
+from .files.yaml_values import UNQUOTED_COLOUR
 from .model import MAX_PIECES, Car, Card, OwnWords, Tile, Trait
 from .steps.effects import Effect, steps_of, usual_distance
 from .steps.model import MAX_DISTANCE, Action, Steps, written
@@ -19,6 +22,8 @@ T = TypeVar("T")
 
 MAX_WORDS_LENGTH = 5_000
 BODIES = ("torpedo", "roadster", "tourer", "streamliner", "bullet", "coupe")
+MOST_LANDSCAPES = 40
+_OF_CARDS_AND_TILES = ("does", "count", "art", "crop", "icon", "name", "text")
 _ID = re.compile(r"\w[\w-]{0,63}")
 # Manifests list these pieces beside the project's own.
 RESERVED_IDS = ("die", "aid", "card_box", "tile_box", "card_box_2", "tile_box_2")
@@ -59,7 +64,7 @@ def read_pieces(root: Node, read: Callable[[str, Node, Problems], T], problems: 
 
 
 def read_card(parser: StepParser, name: str, entry: Node, problems: Problems) -> Card:
-    fields = Fields(entry, ("effect", "does", "steps", "count", "art", "crop", "name", "text"), problems)
+    fields = Fields(entry, ("effect", "steps", "colour", "color", *_OF_CARDS_AND_TILES), problems)
     if "does" in fields.nodes:
         for key in fields.nodes.keys() & {"effect", "steps"}:
             problems.add(
@@ -72,13 +77,24 @@ def read_card(parser: StepParser, name: str, entry: Node, problems: Problems) ->
     else:
         steps = _shorthand(fields)
     count, art = fields.required("count", _count, 1), fields.optional("art", _art, None)
-    return Card(
-        name, count, steps, art, _words(fields, "name"), _words(fields, "text"), entry.place, _crop(fields)
-    )
+    words = _words(fields, "name"), _words(fields, "text")
+    colour = fields.optional("color" if "color" in fields.nodes else "colour", read_card_colour, None)
+    icon = fields.optional("icon", _art, None)
+    return Card(name, count, steps, art, *words, entry.place, _crop(fields), icon, colour)
+
+
+def read_card_colour(node: Node) -> str | None:
+    """A word may be one of the theme's colours, so it is looked up when the card is drawn."""
+    if node.is_blank and not UNQUOTED_COLOUR.match(node.comment):
+        return None
+    word = as_word(node.scalar())
+    return word if word.isidentifier() and not re.fullmatch("([0-9a-f]{3}){1,2}", word) else node.colour()
 
 
 def read_tile(parser: StepParser, name: str, entry: Node, problems: Problems) -> Tile:
-    fields = Fields(entry, ("traits", "shape", "does", "count", "art", "crop", "name", "text"), problems)
+    fields = Fields(entry, ("traits", "shape", "landscape", *_OF_CARDS_AND_TILES), problems)
+    landscapes: tuple[str, ...] = fields.optional("landscape", partial(_pictures, problems), ())
+    crop = fields.optional("crop", read_crop, None) if landscapes else _crop(fields)
     tile = Tile(
         name,
         fields.required("count", _count, 1),
@@ -89,8 +105,22 @@ def read_tile(parser: StepParser, name: str, entry: Node, problems: Problems) ->
         _words(fields, "name"),
         _words(fields, "text"),
         entry.place,
-        _crop(fields),
+        crop,
+        fields.optional("icon", _art, None),
+        landscapes,
     )
+    if landscapes and tile.art:
+        problems.add(
+            fields.nodes["landscape"].place.warning(
+                tr(
+                    "{piece} has a picture with its own road, which hides its landscape.", piece=PieceId(name)
+                ),
+                tr("Remove one of them."),
+            )
+        )
+    elif landscapes and crop:
+        cropped = (each if split_crop(each)[1] else name_with_crop(each, crop) for each in landscapes)
+        tile = replace(tile, crop=None, landscapes=tuple(cropped))
     if tile.steps and {Trait.START, Trait.FINISH} & set(tile.traits):
         problems.add(
             fields.nodes["does"].place.error(
@@ -108,7 +138,7 @@ def read_cars(root: Node, problems: Problems) -> tuple[Car, ...]:
 
     def read_car(name: str, entry: Node, problems: Problems) -> Car:
         fields = Fields(
-            entry, ("number", "colour", "color", "body", "count", "art", "crop", "name"), problems
+            entry, ("number", "colour", "color", "body", "count", "art", "crop", "top", "name"), problems
         )
         index = order[entry.name]
         return Car(
@@ -121,6 +151,7 @@ def read_cars(root: Node, problems: Problems) -> tuple[Car, ...]:
             _words(fields, "name"),
             entry.place,
             _crop(fields),
+            fields.optional("top", partial(_picture, problems), None),
         )
 
     return read_pieces(root, read_car, problems)
@@ -140,7 +171,18 @@ def entry_of(piece: Card | Tile | Car) -> dict[str, Any]:
     if not isinstance(piece, Car):
         entry["text"] = piece.text and piece.text.text
     entry |= {"count": piece.count, "art": piece.art, "crop": piece.crop and list(piece.crop)}
+    if isinstance(piece, Car):
+        entry["top"] = piece.top and picture_entry(piece.top)
+    else:
+        entry |= {"icon": piece.icon, "colour": getattr(piece, "colour", None)}
+    if landscapes := [picture_entry(name) for name in getattr(piece, "landscapes", ())]:
+        entry["landscape"] = landscapes if len(landscapes) > 1 else landscapes[0]
     return {key: value for key, value in entry.items() if value or key in ("count", "number")}
+
+
+def picture_entry(name: str) -> str | dict[str, Any]:
+    whole, crop = split_crop(name)
+    return {"art": whole, "crop": list(crop)} if crop else whole
 
 
 def _id(entry: Node) -> str:
@@ -249,3 +291,21 @@ def _crop(fields: Fields) -> Crop | None:
 
 def _art(node: Node) -> str | None:
     return None if node.is_blank else node.setting().strip()
+
+
+def _picture(problems: Problems, node: Node) -> str | None:
+    """A path, or an `art` with its `crop`."""
+    if not isinstance(node.value, dict):
+        return _art(node)
+    fields = Fields(node, ("art", "crop"), problems)
+    name = fields.required("art", _art, None, tr("Name its picture under 'art', or remove this line."))
+    return name and name_with_crop(name, _crop(fields))
+
+
+def _pictures(problems: Problems, node: Node) -> tuple[str, ...]:
+    items = node.value if isinstance(node.value, list) else [node]
+    if len(items) > MOST_LANDSCAPES:
+        raise node.place.refuse(
+            tr("A tile takes up to {most} landscapes.", most=MOST_LANDSCAPES), tr("Remove some of them.")
+        )
+    return tuple(filter(None, (_picture(problems, item) for item in items)))

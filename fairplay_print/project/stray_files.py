@@ -197,9 +197,9 @@ class _Survey:
 
     @lazy
     def _named(self) -> set[str]:
-        """By a piece's `art`, or by the id of an invented one. Absent pieces count, as they may come back."""
+        """By a piece's entry, or by the id of an invented one. Absent pieces count, as they may come back."""
         game = self.game
-        names = [piece.art.replace("\\", "/") for piece in game.pieces if piece.art]
+        names = [name.replace("\\", "/") for name in game.picture_names]
         for pieces, own in ((game.cards, "scenes"), (game.tiles, "tiles")):
             ids = [as_word(piece.id) for piece in pieces if piece.is_invented]
             names += [f"art/{directory}/{name}" for name in ids for directory in (own, "icons")]

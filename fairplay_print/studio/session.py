@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from ..app.edit.changing import Change, changing
 from ..app.edit.history import FileChange, History
-from ..app.edit.spool import Spool
+from ..app.edit.spool import Contents, Spool
 from ..app.warming_up import WarmUp
 from ..app.workspace import VERSIONS, Workspace
 from ..base.arguments import BadArgumentError
@@ -44,6 +44,8 @@ class Session:
         self.warm_up: WarmUp | None = None
         # The last file that was dropped on each screen, as its name and bytes, until it is applied.
         self.dropped: dict[str, tuple[str, bytes]] = {}
+        # The last pictures that were dropped together, each with its file's name.
+        self.dropped_pictures: list[tuple[str, Contents]] = []
         # The last project file that was saved for each purpose, for the browser to fetch.
         self.project_files: dict[str, Spool] = {}
         self._lock = Lock()

@@ -110,6 +110,17 @@ def test_released_cars_with_their_own_art_stay(user, folder):
     assert user.reprint("--refresh")[0].keys() >= {"comet", "stripes"}
 
 
+def test_art_on_tiles_and_cars_from_b3569cb_stays_beside_copies_of_that_releases_files(user, folder):
+    shutil.rmtree(folder)
+    for part in ("own_look", "copied_look"):
+        shutil.copytree(FIXTURES / part, folder, dirs_exist_ok=True)
+    assert user.reprint() == ({}, {}, {})
+    assert user.reprint("--refresh")[0].keys() & {"comet", "stripes", "meadow", "roadworks"} == {
+        "comet",
+        "stripes",
+    }
+
+
 def test_a_changed_comment_changes_no_record(folder, tmp_path):
     built_in = release_in(tmp_path / "later", is_redrawn=False)
     for path in (built_in.parent / "layout/context.py", built_in / "templates/card_back.yaml"):

@@ -13,6 +13,8 @@ SCREENS = [
     "/pieces/red",
     "/pieces/gone",
     "/look",
+    "/look/pictures",
+    "/look/words",
     "/words",
     "/words/new",
     "/words/replace?find=car&with=snail",

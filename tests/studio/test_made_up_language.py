@@ -24,6 +24,8 @@ SCREENS = [
     "/pieces/red",
     "/pieces/gone",
     "/look",
+    "/look/pictures",
+    "/look/words",
     "/words",
     "/words/new",
     "/words/replace?find=بطاقة&with=ورقة",

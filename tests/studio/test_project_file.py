@@ -15,7 +15,7 @@ from fairplay_print.app.edit.history import undo
 from fairplay_print.project.files.folder import Folder
 from tests.commands import files_in, read_json, write
 from tests.released.test_stored import STORED
-from tests.studio.browsing import downloaded, drop, expect
+from tests.studio.browsing import downloaded, drop, expect, settled
 
 pytestmark = pytest.mark.usefixtures("no_games")
 
@@ -188,3 +188,34 @@ def test_a_zip_with_backslashes_opens(studio):
 def test_names_in_a_code_page_are_refused_and_not_garbled(studio):
     data = zipped({"content/art/cafX.png": "picture"}).replace(b"cafX", b"caf\x82")
     assert "not write its names in Unicode" in open_file(studio, data)["refusal"]
+
+
+@pytest.mark.disk
+def test_an_expansion_is_made_shown_added_and_undone(
+    start_studio, open_tab, tmp_path, no_games, serious_faults
+):
+    author, friend = start_studio(tmp_path / "author"), start_studio(tmp_path / "friend")
+    page = open_tab(author, "/pieces")
+    page.get_by_role("button", name="Invent a card").click()
+    page.fill("#name", "Storm")
+    settled(page)
+    page.goto(f"{author.origin}/?publish=1")
+    sent = zipfile.ZipFile(downloaded(page, lambda: page.click("#make-expansion"), tmp_path))
+    assert sorted(sent.namelist()) == ["expansion.fairplay", "expansion.pdf", "leaflet.pdf"]
+    assert b"Storm" in downloaded(page, lambda: page.click("#make-html"), tmp_path).read_bytes()
+
+    page = open_tab(friend, "/pieces")
+    page.get_by_role("button", name="Invent a card").click()
+    page.fill("#name", "Gust")
+    settled(page)
+    before = files_in(friend.folder)
+    page.goto(f"{friend.origin}/box")
+    drop(page, "#project-file", "expansion.fairplay", sent.read("expansion.fairplay"))
+    expect(page.get_by_label("Keep both")).to_be_checked()
+    assert serious_faults(page) == [] and files_in(friend.folder) == before
+    page.click("#apply")
+    expect(page.locator("#piece-my_card_2")).to_contain_text("Storm")
+    expect(page.locator("#piece-my_card")).to_contain_text("Gust")
+    page.click("#undo")
+    expect(page.locator("#piece-my_card_2")).to_have_count(0)
+    assert files_in(friend.folder) == before

@@ -25,7 +25,7 @@ from ...kit.prepared_kit import PreparedKit
 from ...layout.pieces.drawing import Piece, draw_pieces
 from ...project.loading import Project
 from ...project.print_choices import Cutter
-from ...project.print_options import Options
+from ...project.print_options import NO_SECOND_LANG, Options
 from ...render.pdf.document import Document
 from ...render.png import Files
 from .languages import languages_in
@@ -51,7 +51,7 @@ def export_png(
     files: Files = {}
     with prepared.problems.gather():
         files = png_files(prepared.pieces, dpi, bool(prepared.options.rounded))
-    return _write(prepared, output_folder(project, out, prepared.language, "png"), files)
+    return write_files(prepared, output_folder(project, out, prepared.language, "png"), files)
 
 
 def export_pdf(
@@ -66,7 +66,7 @@ def export_pdf(
     with prepared.problems.gather():
         files = print_shop_files(prepared.context, prepared.pieces, bleed)
         prepared.problems.add(*missing_bleed(prepared.pieces, bleed))
-    return _write(prepared, output_folder(project, out, prepared.language, "pdf"), files)
+    return write_files(prepared, output_folder(project, out, prepared.language, "pdf"), files)
 
 
 def export_for_service(
@@ -92,7 +92,7 @@ def export_for_service(
 
     pieces = within_safe_zone(prepared.pieces, preset, lay_out)
     prepared.problems.add(*text_that_is_cut(pieces, preset), *unconfirmed_sizes(preset))
-    return _write(
+    return write_files(
         prepared, output_folder(project, out, prepared.language, service), service_files(pieces, preset)
     )
 
@@ -114,9 +114,27 @@ def export_tts(
     with prepared.problems.gather():
         pages = [each for book in prepared.rulebooks(page.width, page.height) for each in book.pages]
         title = context.say("parts.document", part=context.say("parts.rulebook"))
-        rulebook = Document(pages, str(title), prepared.language)
+        rulebook = Document(
+            pages, str(title), prepared.language, author=context.game.author, version=context.game.version
+        )
         files = table_files(context, prepared.pieces, rulebook, base_url or local_url(folder))
-    return _write(prepared, folder, files)
+    return write_files(prepared, folder, files)
+
+
+def export_html(
+    project: Project, *, lang: str, options: Options, out: Path | None, task: Task | None = None
+) -> Export:
+    """It bears the code of the kit as the project prints it."""
+    from ...export.web.rules import rules_page
+
+    prepared = _prepare(project, lang, replace(options, second_lang=NO_SECOND_LANG), task)
+    prepared.set_printed_code(PreparedKit(project, lang, Options(), out=out).code)
+    page = b""
+    with prepared.problems.gather():
+        page = rules_page(prepared.context, prepared.facts)
+    return write_files(
+        prepared, output_folder(project, out, prepared.language, "html"), {"index.html": lambda: page}
+    )
 
 
 def export_as_zip(project: Project, lang: str, kind: str, task: Task) -> tuple[bytes, Export]:
@@ -131,13 +149,13 @@ def export_as_zip(project: Project, lang: str, kind: str, task: Task) -> tuple[b
             export = export_tts(
                 project, lang=lang, options=Options(), base_url=CACHED_URL, out=Path(out), task=task
             )
-            return zipped(packaged(_contents(export), export.language)), export
+            return zipped(packaged(contents_of(export), export.language)), export
     else:
         export = export_for_service(kind, project, lang=lang, options=Options(), out=None, task=task)
-    return zipped(_contents(export)), export
+    return zipped(contents_of(export)), export
 
 
-def _contents(export: Export) -> dict[str, bytes]:
+def contents_of(export: Export) -> dict[str, bytes]:
     return {name: (export.folder / name).read_bytes() for name in export.files}
 
 
@@ -157,7 +175,7 @@ def _prepare(project: Project, lang: str, options: Options, task: Task | None) -
     return prepared
 
 
-def _write(prepared: PreparedKit, folder: Path, files: Files) -> Export:
+def write_files(prepared: PreparedKit, folder: Path, files: Files) -> Export:
     prepared.approve()
     prepared.task.begin(tr("Drawing the pictures"), len(files))
 

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from ...base.phrases import Phrase, tr, trc
 from ...base.problem import NOWHERE, Place
 from ...graphics.colours import LEAST_CONTRAST, contrast
-from ...layout.theme import Theme, read_theme
+from ...layout.theme import THEME, Theme, read_theme
 from ...project.files.extensions import FONT_ENDINGS, WEB_FONT_ENDINGS
 from ...project.files.folder import BUILT_IN, Folder
 from ...project.files.nodes import Node
@@ -15,7 +15,6 @@ from ...typeset.fonts import FONTS, MAX_FONT_BYTES, ROLES, open_font
 from .changing import Change
 from .conflicts import expect
 
-_THEME = "templates/theme.yaml"
 # Each colour that the templates use, and what a user knows it by.
 COLOURS = {
     "blue": tr("Helpful cards"),
@@ -26,28 +25,30 @@ COLOURS = {
     "forest": tr("Aids, tile backs"),
     "slate": tr("Small print"),
     "sage": tr("Lines on the aid"),
+    "road": tr("Road over a landscape"),
 }
 _WHITE = "#FFFFFF"
 
 
-def standard_theme() -> Theme:
-    return read_theme(Folder(BUILT_IN))
+def standard_colours(theme: Theme) -> dict[str, str]:
+    """What each would be if the project's theme did not give it."""
+    return read_theme(Folder(BUILT_IN)).colours | {"road": theme.colours["slate"]}
 
 
 def set_colour(change: Change, name: str, value: str, was: str | None) -> str:
     """An empty value brings back the standard colour."""
     if name not in COLOURS:
         raise NOWHERE.refuse(tr("The kit has no such colour."), tr("Reload the page."))
-    standard = standard_theme().colours[name]
+    standard = standard_colours(read_theme(change.folder))[name]
     colour = Node(value, NOWHERE, "colour").colour() if value else standard
     expect(was, read_theme(change.folder).colours[name], colour)
     is_standard = colour == standard and change.folder.root != BUILT_IN
-    change.update(_THEME, {("colours", name): None if is_standard else colour})
+    change.update(THEME, {("colours", name): None if is_standard else colour})
     return colour
 
 
 def set_backs_follow(change: Change, follow: bool) -> None:
-    change.update(_THEME, {("backs", "follow_colours"): True if follow else None})
+    change.update(THEME, {("backs", "follow_colours"): True if follow else None})
 
 
 def hard_to_read(theme: Theme) -> Iterator[Phrase]:
@@ -93,7 +94,7 @@ def add_font(change: Change, data: bytes, file: str) -> str:
     open_font(data, Path(path.name))
     name = (re.sub(r"[^\w-]+", "-", path.stem).strip("-")[:60] or "font") + path.suffix.lower()
     change.write(f"{FONTS}/{name}", data)
-    change.set(_THEME, ("fonts", "title"), name)
+    change.set(THEME, ("fonts", "title"), name)
     return name
 
 
@@ -102,7 +103,7 @@ def set_font(change: Change, role: str, name: str, was: str | None) -> str:
     if role not in ROLES or name not in ("", *own_fonts(change.folder)):
         raise NOWHERE.refuse(tr("The project has no such font."), tr("Add it first."))
     expect(was, read_theme(change.folder).fonts.get(role, ("",))[0], name)
-    change.update(_THEME, {("fonts", role): name or None})
+    change.update(THEME, {("fonts", role): name or None})
     return name
 
 
@@ -110,5 +111,5 @@ def remove_font(change: Change, name: str) -> None:
     if name not in own_fonts(change.folder):
         raise NOWHERE.refuse(tr("The project has no such font."), tr("It may have been removed already."))
     chosen = read_theme(change.folder).fonts
-    change.update(_THEME, {("fonts", role): None for role, (file, _) in chosen.items() if file == name})
+    change.update(THEME, {("fonts", role): None for role, (file, _) in chosen.items() if file == name})
     change.remove(f"{FONTS}/{name}")

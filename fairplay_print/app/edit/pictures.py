@@ -1,159 +1,150 @@
-"""Pictures that a user brings: for one piece, for the cover or for the backs."""
+"""Pictures that a user brings for a piece.
+
+A `part` is the key that names one: art, top or icon; or a number, for one of a tile's landscapes.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from hashlib import blake2b
 from pathlib import PurePosixPath
+from typing import Any
 
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Problems
-from ...graphics.art.library import Art
+from ...graphics.art.library import BROUGHT, plain_art
 from ...graphics.art.opening import open_picture
-from ...graphics.picture import Picture
-from ...project.crop import WHOLE, Crop
-from ...project.files.extensions import PICTURE_ENDINGS
-from ...project.files.folder import BUILT_IN, Folder
-from ...project.files.nodes import Node, as_word
+from ...project.crop import WHOLE, name_with_crop, split_crop
+from ...project.files.folder import Folder
+from ...project.files.nodes import as_word
 from ...project.files.text_files import shown
 from ...project.loading import Project, require_valid
-from ...project.model import Card, Tile
-from ...typeset.fonts import Fonts
-from ..workspace import own_files
+from ...project.model import Car, Card, Tile, icon_path, own_art, own_pictures
+from ...project.piece_entries import entry_of
 from .changing import Change
 from .conflicts import expect
+from .framing import Framing, Window
 from .piece_fields import AnyPiece, file_of, find_piece
 
-# By the name that a front end uses, where each lies without its ending.
-SHARED_PICTURES = {"cover": "art/cover", "card_back": "art/backs/card", "tile_back": "art/backs/tile"}
-MOST_ZOOM = 6
-_BROUGHT = "art/own/"
+_WINDOWS = {Card: Window(57 / 47), Tile: Window(1), Car: Window(19.3 / 12, fits=True)}
+_OTHER_PARTS = {Card: "icon", Tile: "icon", Car: "top"}
 
 
-@dataclass(frozen=True)
-class Framing:
-    """A crop as three sliders give it. `across` and `down` run from 0 to 100, and `zoom` from 100."""
-
-    zoom: int
-    across: int
-    down: int
-
-    def __str__(self) -> str:
-        return f"{self.zoom} {self.across} {self.down}"
+def parts_of(piece: AnyPiece) -> dict[str, str]:
+    """The name, with its crop, of each picture that it has."""
+    other = piece.top if isinstance(piece, Car) else piece.icon and icon_path(piece.icon)
+    parts = {"art": own_art(piece), _OTHER_PARTS[type(piece)]: other}
+    parts |= {str(at): name for at, name in enumerate(getattr(piece, "landscapes", ()))}
+    return {part: name for part, name in parts.items() if name}
 
 
-_CENTRED = Framing(100, 50, 50)
-
-
-def set_piece_picture(change: Change, piece_id: str, data: bytes, file: str) -> None:
-    piece = find_piece(require_valid(change.project()).game, piece_id)
+def set_piece_picture(change: Change, piece_id: str, data: bytes, file: str, part: str = "") -> None:
+    """With no `part`, it replaces the main one, or all of a tile's landscapes. "more" adds one to those."""
+    piece = _piece(change, piece_id)
     picture = open_picture(data, file, Problems(), change.folder)
     # Named by its bytes, since a copy of the piece may still use the one before.
-    name = f"{_BROUGHT}{as_word(piece.id)}-{blake2b(data, digest_size=3).hexdigest()}{_ending(file)}"
+    name = f"{BROUGHT}{as_word(piece.id)}-{blake2b(data, digest_size=3).hexdigest()}{ending_of(file)}"
     change.write(f"content/{name}", data)
     # What lies outside the frame that the user is shown is cropped away, and so is never sent to anyone.
-    is_cropped = isinstance(piece, Card | Tile) and _ending(file) != ".svg"
-    crop = crop_of(piece, picture, _CENTRED) if is_cropped else WHOLE
-    change.update(
-        file_of(piece), {(piece.id, "art"): name, (piece.id, "crop"): None if crop == WHOLE else list(crop)}
+    crop = Framing.of(picture, _WINDOWS[type(piece)], None).crop
+    name = name_with_crop(
+        name, crop if crop != WHOLE and part != "icon" and ending_of(file) != ".svg" else None
     )
-    forget_unused_picture(change, piece.art)
+    if isinstance(piece, Tile) and not piece.art and part in ("", "more"):
+        update_piece(change, piece, replace(piece, landscapes=(*piece.landscapes * bool(part), name)))
+    else:
+        update_piece(change, piece, _with_part(piece, "art" if part in ("", "more") else part, name))
 
 
-def remove_piece_picture(change: Change, piece_id: str) -> None:
-    piece = find_piece(require_valid(change.project()).game, piece_id)
-    change.update(file_of(piece), {(piece.id, "art"): None, (piece.id, "crop"): None})
-    forget_unused_picture(change, piece.art)
+def choose_piece_picture(change: Change, piece_id: str, part: str, name: str | None) -> None:
+    """One that the project has already. With none, the piece gets its standard one."""
+    piece = _piece(change, piece_id)
+    update_piece(change, piece, _with_part(piece, part, name))
 
 
-def forget_unused_picture(change: Change, name: str | None) -> None:
-    """Only one that was brought in this way. Any other is the user's own file."""
-    used = {piece.art for piece in require_valid(change.project()).game.pieces}
-    if name and name.startswith(_BROUGHT) and name not in used:
-        change.remove(f"content/{name}")
+def set_own_road(change: Change, piece_id: str, has_own_road: bool) -> None:
+    """Turns a tile's one landscape into its `art`, or back."""
+    tile = _piece(change, piece_id)
+    if not isinstance(tile, Tile) or len(tile.landscapes) > 1:
+        raise NOWHERE.refuse(tr("The piece has no such picture."), tr("Reload the page."))
+    if has_own_road and tile.landscapes:
+        update_piece(change, tile, _with_part(replace(tile, landscapes=()), "art", tile.landscapes[0]))
+    elif not has_own_road and (name := own_art(tile)):
+        update_piece(change, tile, replace(tile, art=None, crop=None, landscapes=(name,)))
 
 
-def widest_crop(piece: AnyPiece, picture: Picture) -> tuple[float, float]:
-    """The largest part that has the shape of the piece's window, as shares of the picture's sides."""
-    shape = 57 / 47 if isinstance(piece, Card) else 1 if isinstance(piece, Tile) else 19.3 / 12
-    ratio = shape * picture.height / picture.width
-    return (ratio, 1) if ratio < 1 else (1, 1 / ratio)
+def framing_of(folder: Folder, piece: AnyPiece, part: str) -> Framing | None:
+    """None if the piece has no such picture, or it cannot be read."""
+    with Problems().gather():
+        if (name := parts_of(piece).get(part)) and part != "icon":
+            whole, crop = split_crop(name)
+            tint = piece.colour if isinstance(piece, Car) else "#000000"
+            return Framing.of(plain_art(folder).picture(whole, tint=tint), _WINDOWS[type(piece)], crop)
+    return None
+
+
+def frame_piece_picture(
+    change: Change, piece_id: str, part: str, sliders: Mapping[str, str], was: str | None
+) -> str:
+    piece = _piece(change, piece_id)
+    if (old := framing_of(change.folder, piece, part)) is None:
+        raise NOWHERE.refuse(tr("This piece has no picture of its own."), tr("Choose one first."))
+    new = old.moved(sliders)
+    expect(was, str(old), str(new))
+    crop = None if new.crop == WHOLE else new.crop
+    update_piece(
+        change, piece, _with_part(piece, part, name_with_crop(split_crop(parts_of(piece)[part])[0], crop))
+    )
+    return str(Framing.of(new.picture, new.window, crop))
+
+
+def update_piece(change: Change, old: AnyPiece, new: AnyPiece) -> None:
+    """Only the keys that differ are touched."""
+    before, after = entry_of(old), entry_of(new)
+    keys = [key for key in before | after if before.get(key) != after.get(key)]
+    keys += ["crop"] * ("landscape" in keys)  # One that stood beside them is now inside each.
+    change.update(file_of(old), {(old.id, key): after.get(key) for key in keys})
+    forget_unused_pictures(change, old)
+
+
+def forget_unused_pictures(change: Change, former: AnyPiece) -> None:
+    """Only those that were brought in this way. Any other is the user's own file."""
+    project = change.project()
+    # In a game that cannot be read, it is not known which are used.
+    if not any(problem.severity == "error" for problem in project.problems):
+        for name in {split_crop(name)[0] for name in own_pictures(former)} - {*project.game.picture_names}:
+            if name.startswith(BROUGHT) and ".." not in name:
+                change.remove(f"content/{name}")
 
 
 def picture_users(project: Project) -> dict[str, str]:
     """The first piece's id for each piece's own picture, by its file as a Problem names it."""
     users: dict[str, str] = {}
-    art = Art(project.folder, Fonts(project.folder, {}, Problems()), Problems())
+    art = plain_art(project.folder)
     for piece in project.game.pieces:
-        if piece.art:
+        for name in own_pictures(piece):
             with Problems().gather():
-                users.setdefault(shown(art.path_of(piece.art)), piece.id)
+                users.setdefault(shown(art.path_of(split_crop(name)[0])), piece.id)
     return users
 
 
-def framing_of(piece: AnyPiece, picture: Picture) -> Framing:
-    if not (crop := piece.crop):
-        return _CENTRED
-
-    def along(start: float, length: float) -> int:
-        return round(100 * start / (1 - length)) if length < 0.999 else 50
-
-    zoom = round(100 * widest_crop(piece, picture)[0] / crop.width)
-    return Framing(
-        min(max(zoom, 100), 100 * MOST_ZOOM), along(crop.x, crop.width), along(crop.y, crop.height)
-    )
-
-
-def crop_of(piece: AnyPiece, picture: Picture, framing: Framing) -> Crop:
-    width, height = (max(side * 100 / framing.zoom, 0.01) for side in widest_crop(piece, picture))
-    parts = ((1 - width) * framing.across / 100, (1 - height) * framing.down / 100, width, height)
-    return Crop(*(round(part, 4) for part in parts))
-
-
-def own_picture(folder: Folder, piece: AnyPiece) -> Picture | None:
-    """Whole. None if the piece has none, or it cannot be read."""
-    with Problems().gather():
-        if piece.art:
-            return Art(folder, Fonts(folder, {}, Problems()), Problems()).picture(piece.art)
-    return None
-
-
-def frame_piece_picture(change: Change, piece_id: str, sliders: Mapping[str, str], was: str | None) -> str:
-    piece = find_piece(require_valid(change.project()).game, piece_id)
-    if (picture := own_picture(change.folder, piece)) is None:
-        raise NOWHERE.refuse(tr("This piece has no picture of its own."), tr("Choose one first."))
-    zoom, across, down = (
-        Node(sliders.get(name, ""), NOWHERE, name).whole(*limits)
-        for name, limits in (("zoom", (100, 100 * MOST_ZOOM)), ("across", (0, 100)), ("down", (0, 100)))
-    )
-    framing = Framing(zoom, across, down)
-    expect(was, str(framing_of(piece, picture)), str(framing))
-    change.set(file_of(piece), (piece.id, "crop"), list(crop_of(piece, picture, framing)))
-    return str(framing_of(find_piece(require_valid(change.project()).game, piece_id), picture))
-
-
-def shared_picture_files(folder: Folder, which: str) -> list[str]:
-    """The project's own files for the cover or a back."""
-    stem = f"content/{SHARED_PICTURES[which]}"
-    found = (name for name in own_files(folder) if name.lower().removesuffix(_ending(name)) == stem)
-    # A clone's drawing is the standard one.
-    return [
-        name
-        for name in found
-        if _ending(name) in PICTURE_ENDINGS and (folder.root, name) != (BUILT_IN, "content/art/cover.svg")
-    ]
-
-
-def set_shared_picture(change: Change, which: str, data: bytes | None, file: str = "") -> None:
-    """Without `data`, the standard one comes back."""
-    if which not in SHARED_PICTURES:
-        raise NOWHERE.refuse(tr("The kit has no such picture."), tr("Reload the page."))
-    if data is not None:
-        open_picture(data, file, Problems(), change.folder)
-    for name in shared_picture_files(change.folder, which):
-        change.remove(name)
-    if data is not None:
-        change.write(f"content/{SHARED_PICTURES[which]}{_ending(file)}", data)
-
-
-def _ending(file: str) -> str:
+def ending_of(file: str) -> str:
     return PurePosixPath(file).suffix.lower()
+
+
+def _piece(change: Change, piece_id: str) -> AnyPiece:
+    return find_piece(require_valid(change.project()).game, piece_id)
+
+
+def _with_part(piece: AnyPiece, part: str, name: str | None) -> AnyPiece:
+    values: dict[str, Any]
+    if part == "art":
+        whole, crop = split_crop(name or "")
+        values = {"art": whole or None, "crop": crop}
+    elif part == _OTHER_PARTS[type(piece)]:
+        values = {part: name and name.removeprefix("art/icons/")}
+    elif isinstance(piece, Tile) and part in parts_of(piece):
+        kept = (name if str(at) == part else each for at, each in enumerate(piece.landscapes))
+        values = {"landscapes": tuple(filter(None, kept))}
+    else:
+        raise NOWHERE.refuse(tr("The piece has no such picture."), tr("Reload the page."))
+    return replace(piece, **values)

@@ -17,7 +17,7 @@ from ...project.files.nodes import Node
 from ...project.files.yaml_values import Value
 from ...project.loading import Project, require_valid
 from ...project.model import KIND_NAMES, MAX_PIECES, Car, Card, Game, OwnWords, Tile, Trait, can
-from ...project.piece_entries import BODIES, entry_of
+from ...project.piece_entries import BODIES, entry_of, read_card_colour
 from ...project.steps.model import Action, written
 from ...project.steps.parsing import StepParser
 from ...project.steps.reading import read_steps
@@ -27,7 +27,7 @@ from .words import set_words
 
 AnyPiece = Card | Tile | Car
 FIELDS = {
-    Card: ("count", "name", "text", "does"),
+    Card: ("count", "name", "text", "does", "colour"),
     Tile: ("count", "name", "text", "does", "traits", "shape"),
     Car: ("count", "name", "colour", "number", "body"),
 }
@@ -56,7 +56,7 @@ def field_value(piece: AnyPiece, field: str) -> str:
     if field == "does" and not isinstance(piece, Car):
         return written(piece.steps)
     value = getattr(piece, field)
-    return ",".join(value) if isinstance(value, tuple) else str(value)
+    return ",".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
 
 
 def words_value(catalog: Catalog, game: Game, piece: AnyPiece, field: str) -> str:
@@ -145,7 +145,7 @@ def _plain(piece: AnyPiece, field: str, value: str) -> "dict[str, Value | None]"
         case "number":
             return {field: node.whole(0, 99)}
         case "colour":
-            return {"color": None, field: node.colour()}
+            return {"color": None, field: node.colour() if isinstance(piece, Car) else read_card_colour(node)}
         case "traits":
             return {field: [item.choice(list(Trait)) for item in node.items()] or None}
     return {field: node.choice(BODIES if isinstance(piece, Car) else ("straight", "bend"))}

@@ -17,7 +17,7 @@ from ...project.piece_entries import BODIES, entry_of
 from ...project.steps.model import Action, Step, Who
 from .changing import Change
 from .extras import extra_pieces
-from .pictures import forget_unused_picture
+from .pictures import forget_unused_pictures, update_piece
 from .piece_fields import NEW_NAMES, AnyPiece, file_of, find_piece, is_stand_in, own_messages, words_value
 
 _NEW_COLOURS = ("#7A4A9E", "#E2711D", "#1E9BA5", "#D8588C", "#8A5A2B", "#8D99A6")
@@ -41,7 +41,7 @@ def invent_piece(change: Change, kind: str) -> str:
     if kind != "car":
         return _put(change, _as_invented(kind, piece_id, number))
     colour, body = _NEW_COLOURS[(number - 1) % len(_NEW_COLOURS)], BODIES[len(game.cars) % len(BODIES)]
-    return _put(change, Car(piece_id, _free_number(game), colour, body))
+    return _put(change, Car(piece_id, free_number(game), colour, body))
 
 
 def _as_invented(kind: str, piece_id: str, number: int) -> Card | Tile:
@@ -65,7 +65,7 @@ def copy_piece(change: Change, piece_id: str) -> str:
     new_id, number = _free_id(project.game, piece.id[:58])
     twin = replace(piece, id=new_id, count=2 if isinstance(piece, Tile) else 1)
     if isinstance(twin, Car):
-        twin = replace(twin, number=_free_number(project.game))
+        twin = replace(twin, number=free_number(project.game))
     # A standard card is named after what it does, which is what a copy is made to change.
     elif piece.name or not (isinstance(piece, Card) and piece.effect):
         english = load_catalog(project, ENGLISH, Problems())
@@ -90,7 +90,7 @@ def delete_piece(change: Change, piece_id: str) -> None:
             )
     change.delete(file_of(piece), (piece.id,))
     _forget_words(change, project, piece)
-    forget_unused_picture(change, piece.art)
+    forget_unused_pictures(change, piece)
 
 
 def restore_piece(change: Change, piece_id: str) -> None:
@@ -100,22 +100,24 @@ def restore_piece(change: Change, piece_id: str) -> None:
     present = next((piece for piece in project.game.pieces if piece.id == piece_id), None)
     if standard is None or (present and type(present) is not type(standard)):
         raise NOWHERE.refuse(tr("There is no standard piece like this one."), tr("You can delete it."))
-    if present is None:
-        _put(change, standard)
+    put_piece(change, standard)
+
+
+def put_piece(change: Change, piece: AnyPiece) -> None:
+    """In place of the one of that id, with its words and pictures. The game may not be whole in between."""
+    project = change.project()
+    if not (present := next((each for each in project.game.pieces if each.id == piece.id), None)):
+        entry = entry_of(piece)
+        change.set(
+            file_of(piece), (piece.id,), {k: v for k, v in entry.items() if (k, v) != ("shape", "straight")}
+        )
         return
-    old, new = entry_of(present), entry_of(standard)
-    change.update(
-        file_of(present), {(piece_id, k): new.get(k) for k in old | new if old.get(k) != new.get(k)}
-    )
+    update_piece(change, present, piece)
     _forget_words(change, project, present)
-    forget_unused_picture(change, present.art)
 
 
 def _put(change: Change, piece: AnyPiece) -> str:
-    entry = entry_of(piece)
-    if entry.get("shape") == "straight":
-        del entry["shape"]
-    change.set(file_of(piece), (piece.id,), entry)
+    put_piece(change, piece)
     require_valid(change.project())
     return piece.id
 
@@ -135,5 +137,5 @@ def _free_id(game: Game, stem: str) -> tuple[str, int]:
     return next((name, number) for name, number in names if name.lower() not in taken)
 
 
-def _free_number(game: Game) -> int:
+def free_number(game: Game) -> int:
     return min({*range(1, 100)} - {car.number for car in game.cars}, default=0)

@@ -9,8 +9,8 @@ from ...base.problem import NOWHERE, Problems
 from ...project.files.folder import Folder
 from ...project.files.nodes import Node
 from ...project.files.yaml_values import Value
-from ...project.loading import require_valid
-from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game, read_die, read_hand_size
+from ...project.loading import read_imprint, require_valid
+from ...project.model import FEWEST_PLAYERS, IMPRINT, MOST_PLAYERS, Game, read_die, read_hand_size
 from ...project.print_choices import Cutter, Guides
 from ...project.print_options import (
     DEFAULTS,
@@ -34,6 +34,7 @@ def game_settings(game: Game) -> dict[str, str]:
         "min_players": str(game.min_players),
         "max_players": str(game.max_players),
         "seconds_per_turn": f"{game.seconds_per_turn:g}",
+        **{key: getattr(game, key) for key in IMPRINT},
     }
 
 
@@ -46,6 +47,8 @@ def set_game_setting(change: Change, name: str, value: str, was: str | None) -> 
     node = Node(value, NOWHERE, name)
     if name == "die":
         change.set(_GAME, (name,), list(read_die(Node(re.sub(r"[\s;،、，]+", ",", value), NOWHERE, "face"))))
+    elif name in IMPRINT:
+        change.update(_GAME, {(name,): read_imprint(name, node) or None})
     elif name == "hand_size":
         change.set(_GAME, (name,), read_hand_size(node))
     elif name == "seconds_per_turn":

@@ -8,7 +8,7 @@ from ...graphics.picture import Picture
 from ...i18n.messages.piece_words import name_of, steps_text, text_of
 from ...kit.preview import Preview, svg_of
 from ...layout.pieces.drawing import draw_die_face
-from ...layout.pieces.looks import sceneries_of
+from ...layout.pieces.looks import faces_of
 from ...project.loading import Project
 from ...project.model import Card, Tile, can
 from ...project.steps.model import Action, is_choice
@@ -54,9 +54,7 @@ class RacePieces:
             )
             for piece in pieces
         }
-        self._sceneries = {
-            tile.id: 1 if tile.art else len(sceneries_of(context.art, tile)) for tile in self.game.tiles
-        }
+        self._sceneries = {tile.id: len(faces_of(context.art, tile)) for tile in self.game.tiles}
         self.pictures = [
             "back/card",
             "back/tile",

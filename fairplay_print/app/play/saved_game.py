@@ -154,7 +154,7 @@ class SavedGame:
         with project_lock(self._folder.root):
             self._copy_files(_files_to_copy(self._folder), copy)
             # A piece may take its picture from any folder of the project.
-            arts = [piece.art for piece in Workspace(copy).valid_project().game.pieces if piece.art]
+            arts = Workspace(copy).valid_project().game.picture_names
             for art in (art for art in arts if art.startswith("..")):
                 with Problems().gather():
                     found = self._folder.find_all(f"content/{art}", NOWHERE, ("", *PICTURE_ENDINGS))

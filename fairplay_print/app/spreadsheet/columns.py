@@ -55,7 +55,7 @@ COLUMNS = (
     ),
     Column("shape", tr("For a tile: straight or bend."), ("straight", "bend")),
     Column("number", tr("For a car: the race number on its sides."), is_number=True),
-    Column("colour", tr("For a car: its paint, such as #B8352B.")),
+    Column("colour", tr("A car's paint or a card's colour, such as #B8352B.")),
     Column("body", tr("For a car: its shape."), BODIES),
     Column("art", tr("A picture of your own, as a path from the folder content."), least_width=18),
     Column("crop", tr("The part of that picture to print: left, top, width and height, each from 0 to 1.")),

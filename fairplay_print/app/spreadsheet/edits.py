@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ...base.phrases import tr
 from ...base.problem import Place, ProblemError, Problems
 from ...base.subjects import PieceId
-from ...graphics.art.library import Art
+from ...graphics.art.library import plain_art
 from ...i18n.messages.locale_files import EVERY_NUMBER, Message
 from ...i18n.messages.own_words import key_of
 from ...i18n.messages.validation import Validator
@@ -19,14 +19,13 @@ from ...project.steps.parsing import StepParser
 from ...spreadsheets.cells import Cell
 from ...spreadsheets.merging import Merger, Verdict, html_warning
 from ...spreadsheets.stamps import STAMP_COLUMN
-from ...typeset.fonts import Fonts
 from ..exchange import Difference, Doubt
 from .columns import FIELDS, WORDS, Piece, Wording, as_cell, settings_of
 from .matching import SHORTHAND, RowMatch
 from .versions import Versions
 
 _KEYS = {
-    "card": ("name", "count", "does", "text", "art", "crop", *SHORTHAND),
+    "card": ("name", "count", "does", "text", "colour", "art", "crop", *SHORTHAND),
     "tile": ("name", "count", "does", "text", "traits", "shape", "art", "crop"),
     "car": ("name", "count", "number", "colour", "body", "art", "crop"),
 }
@@ -87,7 +86,7 @@ class RowReader:
     def _look_for_picture(self, name: str, place: Place) -> None:
         """Only a warning, as people bring the pictures after the sheet."""
         try:
-            Art(self.folder, Fonts(self.folder, {}, Problems()), Problems()).picture(name, place)
+            plain_art(self.folder).picture(name, place)
         except ProblemError as refusal:
             self.problems.add(*(replace(problem, severity="warning") for problem in refusal.problems))
 
@@ -117,7 +116,7 @@ class RowReader:
             )
         if piece and (cell.says(settings_of(piece).get(name, "")) or self._is_older(match, name, text)):
             return {}
-        is_removed = name in _REMOVABLE or (name, match.kind) == ("does", "tile")
+        is_removed = name in _REMOVABLE or (name, match.kind) in (("does", "tile"), ("colour", "card"))
         value = text.strip("[]") if name in ("traits", "crop") else text
         return {name: Node(value, cell.place, name)} if text or is_removed else {}
 

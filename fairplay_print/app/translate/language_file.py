@@ -1,6 +1,5 @@
 """A language alone as a project file: its words, checks and fonts, which an import adds to any game."""
 
-import zipfile
 from collections.abc import Collection, Iterator
 from io import BytesIO
 from typing import Any
@@ -27,13 +26,13 @@ from ...i18n.translation.merge import Changes, Delivery, IncomingText
 from ...i18n.translation.reading import Translation
 from ...project.files.extensions import FONT_ENDINGS, WEB_FONT_ENDINGS
 from ...project.files.json_files import parse_json
-from ...project.files.text_files import MAX_TEXT_BYTES, decode, read_bytes
+from ...project.files.text_files import read_bytes
 from ...project.loading import Project
 from ...spreadsheets.stamps import Stamp
 from ...typeset.fonts import MAX_FONT_BYTES
 from ..edit.changing import Change
 from ..exchange import Difference
-from ..project_file import ENDING, FONTS, ProjectFile
+from ..project_file import ENDING, FONTS, ProjectFile, packed
 from ..sharing import fonts_of_language
 from .checking import save_checks
 
@@ -74,10 +73,7 @@ def language_bytes(project: Project, translation: Translation) -> bytes:
         sources_name(tag): sources_bytes({key: record for key, record in records.items() if record}),
         checks_name(tag): checks.as_bytes(),
     }
-    with zipfile.ZipFile(file := BytesIO(), "w") as archive:
-        for name, data in (files | fonts_of_language(project.folder, catalog)).items():
-            archive.writestr(zipfile.ZipInfo(name), data)
-    return file.getvalue()
+    return packed(files | fonts_of_language(project.folder, catalog))
 
 
 class LanguageFile:
@@ -102,7 +98,7 @@ class LanguageFile:
                 tr("Import it as '{tag}'.", tag=self.tag),
             )
         messages = parse_messages(
-            self._text(f"{LOCALES}/{self.tag}.yaml"), self._place.file or "", self.tag, problems
+            self._archive.text(f"{LOCALES}/{self.tag}.yaml"), self._place.file or "", self.tag, problems
         )
         problems.raise_errors()
         offers = [
@@ -174,12 +170,5 @@ class LanguageFile:
             name for name in self._archive.names if name.startswith(FONTS) and name.lower().endswith(endings)
         ]
 
-    def _text(self, name: str) -> str:
-        if len(data := self._archive.read(name)) > MAX_TEXT_BYTES:
-            raise self._place.refuse(
-                tr("The file is over {most:g} MB.", most=MAX_TEXT_BYTES / 1000000.0), tr("Make it smaller.")
-            )
-        return decode(data, self._place.file or name).text
-
     def _json(self, name: str) -> dict[str, Any]:
-        return parse_json(self._text(name), self._place)
+        return parse_json(self._archive.text(name), self._place)

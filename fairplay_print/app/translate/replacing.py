@@ -1,14 +1,16 @@
 """Find and replace in all the words of a language, which is how a car becomes a snail."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 from unicodedata import normalize
 
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Problems
 from ...i18n.language import ENGLISH, is_english
 from ...i18n.messages.catalog import Catalog, load_catalog
+from ...i18n.messages.credits import ABOUT_THE_KIT
 from ...i18n.messages.locale_files import EVERY_NUMBER, Message, tidy
 from ...i18n.messages.piece_words import chosen_words, is_in_a_locale
 from ...i18n.messages.schema import FONT_KEYS, LINE_SPACING
@@ -19,8 +21,9 @@ from ..edit.changing import Change
 from ..edit.piece_fields import AnyPiece, file_of
 from ..edit.words import set_words
 
-# The game is another's work, and what is said of that stays as it is. The others are not words.
-_KEPT = ("rules.credits.designer", *FONT_KEYS, LINE_SPACING)
+_TERMS = "terms."
+# What the credits say of the game and of our kit stays as it is. The others are not words.
+_KEPT = ("rules.credits.designer", ABOUT_THE_KIT, *FONT_KEYS, LINE_SPACING)
 # What a keyboard gives, and the characters that it stands for in print.
 _AS_TYPED = {"'": "'’ʼ", " ": " \u00a0\u202f"}
 _PLAIN = str.maketrans({each: typed for typed, alike in _AS_TYPED.items() for each in alike})
@@ -37,30 +40,58 @@ class Replacement:
     piece: tuple[str, str] | None = None
 
     @property
+    def is_printed(self) -> bool:
+        return not self.key.startswith(_TERMS)
+
+    @property
     def pairs(self) -> list[tuple[str, str]]:
         """Each plural form that changes, before and after."""
         return list({old: self.new[name] for name, old in self.old.items() if old != self.new[name]}.items())
 
 
-def find_replacements(
-    project: Project, tag: str, find: str, replacement: str, whole: bool
-) -> list[Replacement]:
-    """Capitals are ignored and carried over. Placeholders, untranslated texts and other languages stay."""
-    if not find.strip():
+class Renaming(NamedTuple):
+    """Unless it is for `whole` words, it is also found inside longer ones."""
+
+    find: str
+    replacement: str
+    whole: bool = True
+
+
+def terms_of(project: Project, tag: str) -> list[list[Renaming]]:
+    """The words that a new theme may want to change, in groups, as the language has them today."""
+    catalog = load_catalog(project, tag, Problems())
+    found = (catalog.in_force[key] for key in catalog.chain[-1] if key.startswith(_TERMS))
+    lists = (
+        re.split("[,،、]", each.last_form) for each in found if is_english(tag) or each.language != ENGLISH
+    )
+    return [
+        [Renaming(word.strip(" -"), "", "-" not in word.strip()[:1]) for word in words if word.strip(" -")]
+        for words in lists
+    ]
+
+
+def find_replacements(project: Project, tag: str, renamings: Sequence[Renaming]) -> list[Replacement]:
+    """All at once, so that two words may swap. Capitals are ignored and carried over.
+
+    Placeholders, untranslated texts and other languages stay.
+    """
+    typed = (each._replace(find=normalize("NFC", each.find).translate(_PLAIN)) for each in renamings)
+    if not (
+        wanted := sorted((each for each in typed if each.find.strip()), key=lambda each: -len(each.find))
+    ):
         return []
     catalog = load_catalog(project, tag, Problems())
-    edge = whole and not catalog.language.is_ideographic
-    find = normalize("NFC", find).translate(_PLAIN)
-    wanted = "".join(f"[{_AS_TYPED[each]}]" if each in _AS_TYPED else re.escape(each) for each in find)
-    # The word "l'" ends at its apostrophe, whatever follows.
-    start, end = (edge and each.isalnum() for each in (find[0], find[-1]))
-    pattern = re.compile(r"\{[^{}]*\}|" + r"(?<!\w)" * start + f"({wanted})" + r"(?!\w)" * end, re.I)
+    choices = (_pattern_of(each.find, each.whole and not catalog.language.is_ideographic) for each in wanted)
+    article = r"(\ban? (?:\{\w+\} )?(?:\*\*)?)?" if is_english(tag) else "()"
+    pattern = re.compile(rf"{article}(?:{'|'.join(choices)})|\{{[^{{}}]*\}}", re.I)
 
     def one(found: re.Match[str]) -> str:
-        if not found[1]:
+        if not found.lastindex:
             return found[0]
+        find, replacement, _ = wanted[found.lastindex - 2]
         new = replacement.replace("'", "’") if "’" in found.string else replacement
-        return _cased(new, found[1].translate(_PLAIN), find) or _GAP
+        new = _cased(new, found[found.lastindex].translate(_PLAIN), find)
+        return _agreeing(found[1] or "", find, new) + (new or _GAP)
 
     beside = {message.key: (message, piece) for message, piece in _beside(catalog, project.game)}
     messages = [
@@ -80,11 +111,28 @@ def find_replacements(
     ]
 
 
-def replace_all(change: Change, tag: str, find: str, replacement: str, whole: bool) -> int:
+def _pattern_of(find: str, whole: bool) -> str:
+    letters = "".join(f"[{_AS_TYPED[each]}]" if each in _AS_TYPED else re.escape(each) for each in find)
+    # The word "l'" ends at its apostrophe, whatever follows.
+    start, end = (whole and each.isalnum() for each in (find[0], find[-1]))
+    return r"(?<!\w)" * start + f"({letters})" + r"(?!\w)" * end
+
+
+def _agreeing(article: str, old: str, new: str) -> str:
+    """English's "a" or "an", with what stands between it and its word."""
+    was_vowel, is_vowel = (word[:1].lower() in tuple("aeiou") for word in (old, new))
+    if not article or not new or was_vowel == is_vowel:
+        return article
+    return article[0] + "n" * is_vowel + article[article.index(" ") :]
+
+
+def replace_all(change: Change, tag: str, renamings: Sequence[Renaming]) -> int:
     """Returns how many texts changed."""
-    found = find_replacements(require_valid(change.project()), tag, find, replacement, whole)
+    found = find_replacements(require_valid(change.project()), tag, renamings)
     changed = [each for each in found if each.new != each.old]
     for each in sorted(changed, key=lambda each: not each.piece):
+        if not each.is_printed and not all(text.strip(" ,،、-") for text in each.new.values()):
+            continue
         if not all(map(tidy, each.new.values())):
             raise NOWHERE.refuse(
                 tr("Nothing would be left of the text “{words}”.", words=[*each.old.values()][-1]),
@@ -95,7 +143,7 @@ def replace_all(change: Change, tag: str, find: str, replacement: str, whole: bo
         else:
             set_words(change, tag, each.key, each.new)
     require_valid(change.project())
-    return len(changed)
+    return sum(each.is_printed for each in changed)
 
 
 def _beside(catalog: Catalog, game: Game) -> Iterator[tuple[Message, AnyPiece]]:
@@ -117,7 +165,7 @@ def _closed_up(text: str) -> str:
 
 
 def _holds(pattern: re.Pattern[str], forms: Forms) -> bool:
-    return any(found[1] for text in forms.values() for found in pattern.finditer(text))
+    return any(found.lastindex for text in forms.values() for found in pattern.finditer(text))
 
 
 def _cased(replacement: str, found: str, typed: str) -> str:

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from threading import Lock
 
+from ...base.cache import lazy
 from ...base.phrases import tr
 from ...base.platform.jobs import give_way
 from ...base.problem import NOWHERE, Place, Problem, Problems, did_you_mean
@@ -24,6 +25,8 @@ from .svg_limits import TooMuchWork
 from .svg_links import Links
 
 LEAST_DPI = 150
+# Where the studio keeps the pictures that are given to pieces.
+BROUGHT = "art/own/"
 # In millimetres. Viewers soften the edges of a picture, and the paper would show between two that only touch.
 _OVERLAP = 0.4
 
@@ -96,8 +99,26 @@ class Art:
     def _is_standard(self, name: str) -> bool:
         """Whether it is the built-in picture, or a copy of that."""
         folders = (self.folder, Folder(BUILT_IN))
-        found = [each.find_all(f"content/{name}", NOWHERE, PICTURE_ENDINGS)[:1] for each in folders]
-        return all(found) and len({digest_of_file(path, self.folder.cache) for (path,) in found}) == 1
+        name = split_crop(name)[0]
+        found = [each.find_all(f"content/{name}", NOWHERE, _endings_for(name))[:1] for each in folders]
+        is_brought = folded(name).startswith(BROUGHT)  # A clone's files are all built in.
+        return (
+            not is_brought
+            and all(found)
+            and len({digest_of_file(p, self.folder.cache) for (p,) in found}) == 1
+        )
+
+    @lazy
+    def has_own(self) -> bool:
+        """Whether the project has any picture that is not ours."""
+        root, cache = self.folder.root / "content", self.folder.cache
+        for path in root.rglob("[!.]*.*"):
+            if path.suffix.lower() in PICTURE_ENDINGS:
+                name = path.relative_to(root).as_posix()
+                ours = digest_of_file(BUILT_IN / "content" / name, cache)
+                if name.startswith(BROUGHT) or digest_of_file(path, cache) != ours:
+                    return True
+        return False
 
     def series(self, stem: str) -> list[str]:
         """stem_1, stem_2 and so on: the project's own if it has any, else the built-in ones."""
@@ -117,8 +138,7 @@ class Art:
                 tr("'{name}' leads outside the project.", name=name),
                 tr("Copy the picture into content/, and give its path from there."),
             )
-        endings = ("",) if Path(name).suffix else PICTURE_ENDINGS
-        found = self.folder.find_all(f"content/{name}", place, endings)
+        found = self.folder.find_all(f"content/{name}", place, _endings_for(name))
         if not found:
             near = [
                 posixpath.join(directory, file)
@@ -170,11 +190,20 @@ class Art:
         return kept[0], kept[1]
 
 
+def plain_art(folder: Folder) -> Art:
+    """For a look at a project's pictures, with the standard fonts and no ear for warnings."""
+    return Art(folder, Fonts(folder, {}, Problems()), Problems())
+
+
 def is_own(folder: Folder, path: Path) -> bool:
     """Whether a file that `folder` found is the project's. The program may be installed inside that."""
     return folder.root == BUILT_IN or not any(
         path.is_relative_to(BUILT_IN / top) for top in ("content", "templates")
     )
+
+
+def _endings_for(name: str) -> tuple[str, ...]:
+    return ("",) if posixpath.splitext(name)[1] else PICTURE_ENDINGS
 
 
 def _mirrored(inside: Group, rect: Rect, overlap: float) -> Group:

@@ -16,6 +16,9 @@ sections:
   bluff: In the rulebook, on its page about the bluff
   variants: In the rulebook, among its variants
   sample: In the rulebook, on and under the chart of a whole race
+  expansion: On the leaflet of an expansion
+  web: In the rules as a web page, where it describes a picture
+  terms: In the studio, where words are renamed for a new theme
   box: On the sheets of the tuck boxes
   slip: On the slip that comes with a reprint
   calibration: On the printer's test sheet
@@ -67,6 +70,14 @@ places:
   variants.title: In the rulebook. A translation prints this section once its title is translated.
   sample: In the rulebook, on and under the chart of a whole race.
   sample.again: In small print above two commands, if a project's own template asks for them.
+  game.author: On the cover, if the game has an author.
+  game.version: On the cover, if the game has a version.
+  rules.credits.variant: In the credits, if the game has an author.
+  rules.credits.unofficial: In the credits of a changed game that has no author.
+  expansion: On the leaflet of an expansion.
+  web: In the rules as a web page, where it describes a picture for someone who cannot see it.
+  web.contents: Over the list of headings, in the rules as a web page.
+  terms: Not printed. Give each form of this word that your texts use, with commas between. Put a hyphen before one that also stands inside longer words.
   box: On the sheets of the tuck boxes.
   slip: On the slip that comes with a reprint.
   slip.add_piece: On the slip, beside the piece's picture. Each plural form may ask for another form of the name.
@@ -187,14 +198,27 @@ pronouns:
   feed.again: '"it" is the test sheet'
   feed.look: '"it" is the star'
   feed.edge: '"it" is that edge'
+  rules.credits.art_by: '"it" is the variant'
+  rules.credits.other_art: '"it" is the variant'
+  rules.credits.our_art: '"it" is the variant'
+  expansion.intro: 'the first "it" is the piece, and the second is the expansion'
+  expansion.die: '"one" is a die'
+  expansion.hand: '"it" is the size of a hand'
+  web.tile_pile: '"it" is the pile'
+  web.assembly.cut: '"it" is the sheet'
+  web.assembly.car: '"it" is the stand'
+  web.assembly.mount: '"it" is the board with its sheet'
   balance.findings: '"it" is the change to the deck'
 
 placeholders:
   translator: the translator's name
   checker: the name of whoever checked the translation
-  after: a figure with the changed deck
+  author: the name of whoever made this variant
+  artist: the name of whoever made its pictures
+  version: its version, such as 1.2
+  after: a number, after a change or a move
   age: the youngest age, in years
-  before: a figure with the earlier deck
+  before: a number, before a change or a move
   bots: the names of the computer players
   car: the name of the car that moves
   card: the name of a card
@@ -239,6 +263,8 @@ printed_when_needed: [
   slip.put_back, slip.put_back_piece, slip.keep_spares, slip.rules_only,
   rules.credits.translator, rules.credits.checker, rules.credits.model,
   rules.turn.draw_unless, rules.turn.give_unless, rules.turn.at_show, sample.again,
+  game.author, game.version, rules.credits.variant, rules.credits.unofficial, rules.credits.version,
+  rules.credits.art_by, rules.credits.other_art, rules.credits.our_art, expansion, web, terms,
 ]
 
 # The pieces and effects that the built-in locales have words for.
@@ -252,6 +278,17 @@ standard_ids: [
 uses:
   rules.credits.translator: [translator]
   rules.credits.checker: [checker]
+  rules.credits.variant: [author]
+  rules.credits.version: [version]
+  rules.credits.art_by: [artist]
+  game.author: [author]
+  game.version: [version]
+  expansion.hand: [count]
+  web.cover: [title]
+  web.holds: [name]
+  web.track: [name]
+  web.moves: [car, before, after]
+  web.stands: [car, after]
   game.players: [fewest, most]
   game.players_even: [count]
   game.age: [age]

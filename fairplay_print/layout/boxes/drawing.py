@@ -10,11 +10,11 @@ from ...graphics.geometry import polygon, polyline
 from ...graphics.nets import Edge, Net
 from ...graphics.picture import WHITE, Group, Item, Picture, Shape
 from ...i18n.text import Text, concatenate
-from ...project.model import Trait, own_art
+from ...project.model import Trait, own_art, own_pictures
 from ..context import DrawContext
 from ..pages.style import PageStyle
 from ..pieces.drawing import Piece
-from ..pieces.looks import scene_of
+from ..pieces.looks import faces_of, scene_of
 from ..rulebook.outline import cover_facts
 from .net import Size, notch_depth, size_for
 
@@ -52,9 +52,9 @@ def tuck_boxes_for(
     layers = math.ceil((cars + dice) * _FLOOR / game.tile_size**2)
     scenes = {card.effect or card.id: own_art(card) or scene_of(context.art, card) for card in game.cards}
     places = [
-        own_art(tile) or (f"art/tiles/{tile.traits[0]}" if tile.traits else "")
+        faces_of(context.art, tile)[0]
         for tile in game.tiles
-        if tile.shape != "bend" and Trait.START not in tile.traits
+        if tile.shape != "bend" and Trait.START not in tile.traits and (tile.traits or own_pictures(tile))
     ]
     return [
         TuckBox(

@@ -1,13 +1,14 @@
 """Flowing blocks onto pages, in balanced columns, with no page left half empty."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Place
 from ...graphics.picture import Item, Picture
+from .passages import Passage
 
 GUTTER = 7.0
 # In the units of a page's cost, which is the square of its empty share.
@@ -33,6 +34,12 @@ class Block:
     keep_with_previous: bool = False
     title: str | None = None
     place: Place = NOWHERE
+    passages: tuple[Passage, ...] = ()
+
+
+def read_as(blocks: Sequence[Block], passages: Iterable[Passage]) -> list[Block]:
+    """The same blocks, with what they say and show."""
+    return [replace(block, passages=tuple(passages)) for block in blocks[:1]] + list(blocks[1:])
 
 
 @dataclass(frozen=True)

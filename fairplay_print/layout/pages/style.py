@@ -8,10 +8,12 @@ from ...graphics.colours import mixed
 from ...graphics.geometry import Rect, circle, polygon
 from ...graphics.picture import Item, Picture, Shape
 from ...i18n.text import Text
+from ...project.model import own_art
 from ...typeset.setter import POINT, Align, Style
 from ..context import LARGE_SIZE, DrawContext
 from ..pieces.looks import scene_of
 from .flow import GUTTER, Block, Flowed, Frame, flow
+from .passages import Passage
 
 LEAST_SIZE = 9.0
 FRIEZE = "art/frieze"
@@ -27,6 +29,10 @@ class Book:
 
     pages: tuple[Picture, ...]
     titles: tuple[tuple[str, ...], ...]
+
+
+def _saying(block: Block, passage: Passage) -> Block:
+    return replace(block, place=passage.texts[0].place, passages=(passage,))
 
 
 def _margin(width: float) -> float:
@@ -99,21 +105,27 @@ class PageStyle:
             )
         picture = self.row(parts, 2, self.width, 0.55)
         shifted = Picture(self.width, picture.height, (picture.at(1.5 if self.frame.mirrored else -1.5, 0),))
-        return Block(shifted, True, 4.5, keep_with_next=True, title=str(text), place=text.place)
+        return _saying(
+            Block(shifted, True, 4.5, keep_with_next=True, title=str(text)), Passage("heading", [text])
+        )
 
     def subheading(self, text: Text) -> Block:
-        return Block(self.label(text, self.column), space_above=3, keep_with_next=True, place=text.place)
+        block = Block(self.label(text, self.column), space_above=3, keep_with_next=True)
+        return _saying(block, Passage("subheading", [text]))
 
     def paragraph(self, text: Text, wide: bool = False) -> Block:
         picture = self.text(text, self.width if wide else self.column)
-        return Block(picture, wide, keep_with_next=wide, place=text.place)
+        return _saying(Block(picture, wide, keep_with_next=wide), Passage("paragraph", [text]))
 
     def callout(self, text: Text, icon: str) -> Block:
         parts = [scaled(self.context.icon(icon), 11), self.text(text, self.column - 19)]
-        return Block(panel(self.row(parts, 3, valign=0.5), 2.5, self.colours["paper"]), place=text.place)
+        block = Block(panel(self.row(parts, 3, valign=0.5), 2.5, self.colours["paper"]))
+        return _saying(block, Passage("callout", [text], icon=icon))
 
     def step(self, number: int, text: Text) -> Block:
-        return self._marked(self.numbered(number), text, 0)
+        return _saying(
+            Block(self._marked(self.numbered(number), text, 0)), Passage("step", [text], number=number)
+        )
 
     def bullet(self, text: Text, icon: str = "", indented: bool = False) -> Block:
         if icon:
@@ -121,8 +133,9 @@ class PageStyle:
         else:
             diamond = Shape(polygon([(1, 0), (2, 1), (1, 2), (0, 1)]), self.colours["red"])
             marker = Picture(2, 2, (diamond,))
-        block = self._marked(marker, text, (_MARKER if icon else 2) if indented else 0)
-        return replace(block, keep_with_previous=indented, space_above=1.3 if not icon or indented else 1.8)
+        picture = self._marked(marker, text, (_MARKER if icon else 2) if indented else 0)
+        block = Block(picture, keep_with_previous=indented, space_above=1.3 if not icon or indented else 1.8)
+        return _saying(block, Passage("option" if indented else "bullet", [text], icon=icon))
 
     def numbered(self, number: int, size: float = 5.2) -> Picture:
         size *= self.scale
@@ -160,24 +173,28 @@ class PageStyle:
 
     def _plate(self, index: int) -> Picture:
         """A card's scene, for a page that is there only to fill its sheet."""
-        scenes = list(dict.fromkeys(scene_of(self.context.art, card) for card in self.context.game.cards))
-        scene = self.context.art.picture(scenes[index % len(scenes)])
+        art, cards = self.context.art, self.context.game.cards
+        scenes = list(dict.fromkeys(own_art(card) or scene_of(art, card) for card in cards))
+        scene = spacer(1, 1)
+        with self.context.problems.gather():
+            scene = art.picture(scenes[index % len(scenes)], tint=self.context.theme.ink)
         rect = Rect(0, self.frame.height * 0.08, self.width, self.frame.height * 0.62)
         return Picture(rect.width, rect.bottom, (scene.fitted(rect, "cover", 3),))
 
-    def _marked(self, marker: Picture, text: Text, indent: float) -> Block:
+    def _marked(self, marker: Picture, text: Text, indent: float) -> Picture:
         """The marker is centred on the first line."""
         words = self.text(text, self.column - indent - marker.width - 1.8)
         drop = (self.size * POINT * 1.3 - marker.height) / 2
         hung = Picture(marker.width, 0, (marker.at(0, drop),))
         picture = self.row([spacer(indent), self.row([hung, words], 1.8)], 0)
-        return Block(replace(picture, height=max(words.height, marker.height + drop)), place=text.place)
+        return replace(picture, height=max(words.height, marker.height + drop))
 
     def _page(self, content: Picture, number: int, footer: Text) -> Picture:
         items: list[Item] = [content.at(self.margin, self.margin)]
-        frieze = self.context.art.picture(FRIEZE)
+        frieze = self.context.art.picture(self.context.illustration(FRIEZE))
         room = self.frame.height - content.height - 4
-        if (width := min(self.width, room * frieze.width / frieze.height)) > self.width * 0.6:
+        width = min(self.width, room * frieze.width / frieze.height)
+        if self.context.theme.has_frieze and width > self.width * 0.6:
             picture = centred(scaled(frieze, width), self.width)
             items.append(picture.at(self.margin, self.margin + self.frame.height - picture.height))
         note = self.context.text(

@@ -12,7 +12,7 @@ from ...graphics.picture import Picture, digest_of
 from ...i18n.language import ENGLISH, language
 from ...i18n.messages.piece_words import name_of, steps_text, text_of
 from ...i18n.text import Text, literal, titled
-from ...project.model import Car, Card, Game, Tile, own_art
+from ...project.model import Car, Card, Game, P, Tile, own_art, own_pictures, with_pictures
 from ...project.steps.effects import colour_effect
 from ...project.steps.model import written
 from ...typeset.setter import Style
@@ -20,7 +20,7 @@ from ..context import LARGE_SIZE, DrawContext
 from ..templates.layers import LEAST_SIZE
 from ..templates.two_languages import height_of
 from .both_languages import in_both, run_in, variables_for_both
-from .looks import badges_of, general_scene_of, icon_of, index_of, scene_of, sceneries_of, sign_of
+from .looks import badges_of, faces_of, general_scene_of, icon_of, index_of, scene_of, sign_of, straightened
 
 Kind = Literal["card", "tile", "car", "die", "aid", "box"]
 
@@ -103,9 +103,12 @@ class Pieces(Mapping[str, Piece]):
             name: replace(self[name], name=names.get(name) or other.say(f"pieces.{name}")) for name in self
         }
 
-    def without_scene_for_distance(self, name: str) -> Piece | None:
-        """If it is a card that has one of ours: as it would be with the scene of its effect."""
+    def as_first_released(self, name: str) -> Piece | None:
+        """A card with the scene of its effect, not ours for its distance; or a car with our token."""
         context, card = self._context, self._sources.get(name)
+        if isinstance(car := card, Car) and (variables := context.car(car))["side_as_top"]:
+            stand = context.templates.draw("car.yaml", *CAR_SHEET_SIZE, **variables | {"side_as_top": False})
+            return replace(self[name], fronts=(context.finished(stand),))
         if not isinstance(card, Card) or card.art:
             return None
         general, scene = general_scene_of(context.art, card), scene_of(context.art, card)
@@ -134,7 +137,8 @@ class Pieces(Mapping[str, Piece]):
         if name in BLANKS:
             kind: Kind = "card" if name == "blank_card" else "tile"
             back = self.card_back if kind == "card" else self.tile_back
-            front = self._face(name, f"{name}.yaml", (back.width, back.height))
+            road = faces_of(context.art, straightened(game, Tile(name, 1)))[0]
+            front = self._face(name, f"{name}.yaml", (back.width, back.height), art=road)
             return Piece(kind, name, 1, context.catalog.literal(name), (front,), back)
         if name == "die":
             faces = [_die_face(context, face) for face in cube_faces(game.die)]
@@ -161,6 +165,7 @@ class Pieces(Mapping[str, Piece]):
 
 def draw_card(context: DrawContext, card: Card) -> Picture:
     (width, height), catalog = context.game.card_size, context.catalog
+    card = _with_sound_pictures(context, card)
     text = in_both(context, lambda each: text_of(each.catalog, each.whole_game, card))
     name, like = in_both(context, lambda each: name_of(each.catalog, card)), colour_effect(card.steps)
     # Six steps need more room than a standard text, whose card must stay as it is.
@@ -180,19 +185,17 @@ def draw_card(context: DrawContext, card: Card) -> Picture:
         text=text,
         text_height=text_height,
         invented=card.is_invented,
-        colour=context.theme.effects[like],
+        colour=context.colour_of(card),
         icon=icon_of(context.art, card),
-        art=_art(context, card, scene_of(context.art, card)),
+        art=own_art(card) or scene_of(context.art, card),
         **variables_for_both(context),
     )
 
 
 def draw_tile(context: DrawContext, tile: Tile) -> list[Picture]:
     """One picture for each of its sceneries."""
-    sceneries = sceneries_of(context.art, tile)
-    if tile.art:
-        sceneries = [_art(context, tile, sceneries[0])]
-    size = context.game.tile_size
+    tile, size = _with_sound_pictures(context, tile), context.game.tile_size
+    badges = badges_of(context.art, tile)
     # In the same digits for every language, so that one set of tiles serves them all.
     index = index_of(tile.steps, language(ENGLISH))
     variables = {
@@ -200,18 +203,20 @@ def draw_tile(context: DrawContext, tile: Tile) -> list[Picture]:
         "shape": tile.shape,
         "traits": tuple(map(str, tile.traits)),
         "does": written(tile.steps),
-        "badges": badges_of(context.art, tile),
+        "badges": badges,
+        # Ours have a light and a dark ring, and show on anything.
+        "plates": bool(tile.landscapes and not tile.art) and not all(map(context.art.is_standard, badges)),
         "index": literal(index, ENGLISH) if index else "",
         "sign": "" if index else sign_of(context.art, tile),
-        "colour": context.theme.effects[colour_effect(tile.steps)] if tile.steps else context.theme.ink,
+        "colour": context.colour_of(tile) if tile.steps else context.theme.ink,
     }
-    return [context.templates.draw("tile.yaml", size, size, art=art, **variables) for art in sceneries]
+    faces = faces_of(context.art, tile)
+    return [context.templates.draw("tile.yaml", size, size, art=art, **variables) for art in faces]
 
 
 def draw_car(context: DrawContext, car: Car, view: str = "") -> Picture:
     """The stand and token to cut out, or with `view` the car alone: side, top or outline."""
-    variables = context.car(car)
-    variables["side_art"] = _art(context, car, f"art/cars/{car.body}_side")
+    variables = context.car(_with_sound_pictures(context, car))
     if view:
         return context.templates.draw(f"car_{view}.yaml", 26, 12, **variables)
     return context.templates.draw("car.yaml", *CAR_SHEET_SIZE, **variables)
@@ -255,7 +260,9 @@ def _rows_of_tiles(context: DrawContext, room: int, longest: int) -> tuple[tuple
         return join(name_of(each.catalog, tile), brief)
 
     shown: list[Tile | None] = [*tiles] if len(tiles) <= room else [*tiles[: room - 1], None]
-    icons = (icon_of(context.art, tile).rpartition("/")[2] if tile else "house_rule" for tile in shown)
+    icons = (
+        icon_of(context.art, tile).removeprefix("art/icons/") if tile else "house_rule" for tile in shown
+    )
     return tuple(zip(icons, (in_both(context, partial(row, tile)) for tile in shown), strict=True))
 
 
@@ -269,10 +276,10 @@ def _die_face(context: DrawContext, face: int | None) -> dict[str, Any]:
     return {"pips": tuple(pips), "label": ""}
 
 
-def _art(context: DrawContext, piece: Card | Tile | Car, default: str) -> str:
-    """A piece's own art is opened here first, so that a fault points at the line that names it."""
-    if name := own_art(piece):
-        with context.problems.gather():
+def _with_sound_pictures(context: DrawContext, piece: P) -> P:
+    """Its own are opened here first, so that a fault points at the piece. It then gets the standard ones."""
+    with context.problems.gather():
+        for name in own_pictures(piece):
             context.art.picture(name, piece.place, context.theme.ink)
-            return name
-    return default
+        return piece
+    return with_pictures(piece, lambda _: None)

@@ -1,12 +1,14 @@
 """The scene, icon and corner index that fit what a piece does."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...graphics.art.library import Art
 from ...i18n.language import Language
 from ...project.files.nodes import as_word
-from ...project.model import Card, Tile, Trait
+from ...project.model import Card, Game, Tile, Trait, icon_path, own_art
 from ...project.steps.model import BACKWARD, BY_DISTANCE, STAYING, Action, Steps, Who, is_choice
+from .roads import name_with_road
 
 
 class _Look(NamedTuple):
@@ -41,6 +43,7 @@ _LOOKS = {
 }
 _CHOICE, _AIMED = _Look("crossroads", "crossroads"), _Look("false_signpost", "false_signpost")
 _RULE_ICON = "house_rule"
+_WITH_A_ROAD_OF_ITS_OWN = (Trait.START, Trait.FINISH, Trait.NARROW)
 
 
 def scene_of(art: Art, card: Card) -> str:
@@ -56,7 +59,31 @@ def general_scene_of(art: Art, card: Card) -> str:
 
 
 def icon_of(art: Art, piece: Card | Tile) -> str:
+    return icon_path(piece.icon) if piece.icon else usual_icon_of(art, piece)
+
+
+def usual_icon_of(art: Art, piece: Card | Tile) -> str:
     return _picture_of(art, piece, "icons", _look(piece.steps).icon)
+
+
+def faces_of(art: Art, tile: Tile) -> list[str]:
+    """The pictures that its copies take in turn."""
+    if own := own_art(tile):
+        return [own]
+    if not tile.landscapes:
+        return sceneries_of(art, tile)
+    shaped = [str(trait) for trait in tile.traits if trait in _WITH_A_ROAD_OF_ITS_OWN]
+    road = shaped[0] if shaped and tile.shape == "straight" else tile.shape
+    signs = badges_of(art, tile) if road not in ("start", "narrow") else ()
+    return [name_with_road(each, road, "".join(signs[:1])) for each in tile.landscapes]
+
+
+def straightened(game: Game, bend: Tile) -> Tile:
+    """A straight that plays alike. Without a landscape of its own, it looks like the game's plain road."""
+    plain = next((tile for tile in game.tiles if tile.is_plain and not (bend.traits or bend.steps)), None)
+    if plain and (bend.art or not bend.landscapes):
+        return replace(plain, id=bend.id)
+    return replace(bend, shape="straight", art=None)
 
 
 def sceneries_of(art: Art, tile: Tile) -> list[str]:

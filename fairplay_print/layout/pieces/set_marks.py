@@ -1,4 +1,4 @@
-"""The mark by which the pieces of several sets are sorted: a number, in a shape of its own."""
+"""The marks by which pieces are sorted: a set's number in a shape of its own, or an expansion's plus."""
 
 import math
 from dataclasses import replace
@@ -18,18 +18,27 @@ _TIPS = (1.0, 1.27, 1.5, 1.27, 1.4, 1.12, 1.5, 1.55, 1.15, 1.3, 1.45, 1.2)
 _DENTS = (1.0, 0.9, 0.75, 0.9, 0.72, 0.97, 0.75, 0.7, 0.93, 0.92, 0.86, 0.95)
 _SHAPES = list(zip(_POINTS, _TURNS, _TIPS, _DENTS, strict=True))
 _POINTS_PER_RADIUS = 3.5
+_Star = tuple[int, int, float, float]
 
 
 def marked(context: DrawContext, piece: Piece, number: int) -> Piece:
     """Never on a back. The die belongs to no set."""
     if not number:
         return piece
+    return replace(_with_mark(context, piece, _SHAPES[number - 1], str(number)), mark=number)
+
+
+def with_expansion_mark(context: DrawContext, piece: Piece) -> Piece:
+    return _with_mark(context, piece, _SHAPES[-1], "+")
+
+
+def _with_mark(context: DrawContext, piece: Piece, shape: _Star, label: str) -> Piece:
     radius = 1.7 if piece.kind == "car" else 2.2
     if context.large_print and piece.kind != "car":
         radius = 4.6 if piece.kind == "aid" else 4
-    marks = [_mark(context, number, centre, radius) for centre in _places(context, piece, radius)]
+    marks = [_mark(context, shape, label, centre, radius) for centre in _places(context, piece, radius)]
     fronts = tuple(Picture(front.width, front.height, (front, *marks)) for front in piece.fronts)
-    return replace(piece, fronts=fronts, mark=number)
+    return replace(piece, fronts=fronts)
 
 
 def _places(context: DrawContext, piece: Piece, radius: float) -> list[Point]:
@@ -47,11 +56,12 @@ def _places(context: DrawContext, piece: Piece, radius: float) -> list[Point]:
     return [(lid.right - inset, lid.bottom - inset) for lid in lids]
 
 
-def _mark(context: DrawContext, number: int, centre: Point, radius: float) -> Group:
-    points, turn, *reaches = _SHAPES[number - 1]
+def _mark(context: DrawContext, shape: _Star, label: str, centre: Point, radius: float) -> Group:
+    points, turn, *reaches = shape
     angles = (math.radians(turn + 180 * step / points) for step in range(2 * points))
     rays = ((radius * reaches[step % 2], angle) for step, angle in enumerate(angles))
     outline = polygon((centre[0] + r * math.sin(angle), centre[1] - r * math.cos(angle)) for r, angle in rays)
-    style = Style(radius * _POINTS_PER_RADIUS, "bold", leading=1, align="center")
-    digits = context.text_in(Rect(*centre, 0, 0).grown(1.2 * radius), literal(str(number), ENGLISH), style)
+    size = radius * (1 if label.isdigit() else 1.9)  # A plus is much smaller than a digit.
+    style = Style(size * _POINTS_PER_RADIUS, "bold", leading=1, align="center")
+    digits = context.text_in(Rect(*centre, 0, 0).grown(1.2 * size), literal(label, ENGLISH), style)
     return Group((Shape(outline, WHITE, context.theme.ink, radius * 0.12, join=1), digits))

@@ -7,6 +7,7 @@ from ...graphics.arranging import centred, scaled, spacer, thumbnail
 from ...graphics.picture import Picture
 from ...i18n.text import Text
 from ..context import DrawContext
+from ..pages.flow import Block
 from ..pages.style import Book, PageStyle
 
 _PICTURE_WIDTHS = (22.0, 17.0, 13.0, 10.0)
@@ -67,10 +68,14 @@ def _book(style: PageStyle, slip: Slip, size: float) -> Book:
     if slip.remove:
         blocks.append(style.bullet(context.say("slip.keep_spares"), "remove"))
     for action, lines in (("add", slip.add), ("put_back", slip.put_back), ("remove", slip.remove)):
-        if lines:
-            blocks.append(style.heading(context.say(f"slip.{action}")))
-            blocks += style.grid([_cell(style, action, line, size) for line in lines], 2.5)
+        blocks += list_of_copies(style, action, lines, size)
     return style.book(blocks, context.say("rules.footer", edition=slip.new_edition))
+
+
+def list_of_copies(style: PageStyle, action: str, lines: Sequence[PlannedCopies], size: float) -> list[Block]:
+    """With its heading. `size` is the width of a picture."""
+    cells = style.grid([_cell(style, action, line, size) for line in lines], 2.5)
+    return [style.heading(style.context.say(f"slip.{action}")), *cells] if lines else []
 
 
 def _cell(style: PageStyle, action: str, line: PlannedCopies, size: float) -> Picture:

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from ...graphics.arranging import centred, panel, scaled, stack, thumbnail
 from ...graphics.geometry import polygon, turned
 from ...graphics.picture import WHITE, Group, Picture, Shape
 from ...i18n.messages.catalog import Value
 from ...i18n.text import Text
-from ..pages.flow import GUTTER, Block
+from ..pages.flow import GUTTER, Block, read_as
+from ..pages.passages import Illustration, Passage
 from ..pages.style import PageStyle
 from ..pieces.drawing import draw_car
-from .examples import diagram
+from .examples import described, diagram
 from .facts import Facts
 
 _PADDING = 2.5
@@ -36,9 +38,14 @@ def exchange(style: PageStyle, facts: Facts) -> list[Block]:
         "giver": (example.mover, _hand(faces[-1:] if style.is_large else faces, style.frame.mirrored)),
         "receiver": (example.other, thumbnail(gift.back or gift.front, _CARD, style.faint)),
     }
-    views, width = [], style.column - 2 * _PADDING
+    hand = context.catalog.listed([piece.name for piece in (*held, gift)])
+    views, passages, width = [], [], style.column - 2 * _PADDING
     for who, (seat, picture) in seen.items():
         title, text, says = (context.say(f"bluff.{who}.{key}", **values) for key in ("title", "text", "says"))
+        shown = Illustration(
+            picture, partial(context.say, "web.holds" if who == "giver" else "web.gift", name=hand)
+        )
+        passages.append(Passage("entry", [text, says.bolded()], title, [shown]))
         beside = style.row([picture, style.text(text, width - picture.width - 3, small=True)], 3)
         views.append((stack([style.label(title, width), beside], 1.5), _speech(style, seat, says)))
     # Side by side, what they say stands in one line.
@@ -46,10 +53,12 @@ def exchange(style: PageStyle, facts: Facts) -> list[Block]:
     cells = [stack([Picture(v.width, max(v.height, top), v.items), speech], 2) for v, speech in views]
 
     track = centred(diagram(context, facts, example, min(width, 85 * style.scale)), width)
-    told = style.text(context.say("bluff.outcome", **values), width, small=True)
+    truth = context.say("bluff.outcome", **values)
+    passages.append(Passage("panel", [truth], pictures=[described(context, facts, example, track)]))
+    told = style.text(truth, width, small=True)
     outcome = style.row([track, told], GUTTER + 2 * _PADDING, valign=0.5) if top else stack([track, told], 2)
     return [
-        *style.panels(cells, _PADDING),
+        *read_as(style.panels(cells, _PADDING), passages),
         Block(panel(outcome, _PADDING, style.colours["paper"]), True, 2.5, keep_with_previous=True),
     ]
 
@@ -88,7 +97,7 @@ def tips(style: PageStyle, facts: Facts) -> list[Block]:
 
 
 def variants(style: PageStyle, facts: Facts) -> list[Block]:
-    context, cells = style.context, []
+    context, cells, passages = style.context, [], []
     for kind, game, players, minutes in facts.games.variants:
         words = []
         if kind == "children":
@@ -103,10 +112,8 @@ def variants(style: PageStyle, facts: Facts) -> list[Block]:
         time = context.say(
             "variants.time", count=minutes, name=context.say("game.players_even", count=players)
         )
-        title = style.label(context.say(f"variants.{kind}.title"), style.column)
-        lines = [
-            style.text(context.catalog.sentences(words), style.column),
-            style.bullet(time, "clock").picture,
-        ]
-        cells.append(stack([title, *lines], 1.2))
-    return style.grid(cells, 2)
+        title, text = context.say(f"variants.{kind}.title"), context.catalog.sentences(words)
+        lines = [style.text(text, style.column), style.bullet(time, "clock").picture]
+        cells.append(stack([style.label(title, style.column), *lines], 1.2))
+        passages.append(Passage("panel", [text, time], title))
+    return read_as(style.grid(cells, 2), passages)

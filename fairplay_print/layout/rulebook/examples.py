@@ -38,8 +38,10 @@ from ...playtest.examples.rule_examples import WINDOW, Example
 from ...project.steps.model import JUMPING
 from ..context import DrawContext
 from ..pages.flow import Block
+from ..pages.passages import Illustration, Passage
 from ..pages.style import PageStyle
 from ..pieces.drawing import draw_car, draw_die_face, draw_tile
+from ..pieces.looks import straightened
 from .facts import Facts
 
 _PADDING = 2.0
@@ -87,17 +89,38 @@ def _panels(style: PageStyle, facts: Facts, examples: Sequence[Example], share: 
     blocks = []
     for example in examples:
         if example.kind == "piece" and example.card:
-            title = style.label(facts.pieces[example.card].name, text_width)
+            title = facts.pieces[example.card].name
         else:
-            title = style.label(context.say(f"examples.{example.kind}.title"), text_width)
-        words = stack([title, style.text(caption(context, facts, example), text_width, small=True)], 0.3)
+            title = context.say(f"examples.{example.kind}.title")
+        text = caption(context, facts, example)
+        words = stack([style.label(title, text_width), style.text(text, text_width, small=True)], 0.3)
         told = style.row([_cause(style, facts, example), words], 3, valign=0.5)
         track = diagram(context, facts, example, track_width)
         content = (
             style.row([track, told], 4, valign=0.5) if beside else stack([centred(track, width), told], 2)
         )
-        blocks.append(Block(panel(content, _PADDING, style.colours["paper"]), True, 2.2))
+        passage = Passage("panel", [text], title, [described(context, facts, example, track)])
+        blocks.append(Block(panel(content, _PADDING, style.colours["paper"]), True, 2.2, passages=(passage,)))
     return blocks
+
+
+def described(context: DrawContext, facts: Facts, example: Example, picture: Picture) -> Illustration:
+    """`picture` is the example's diagram."""
+
+    def description() -> Text:
+        tiles = [facts.pieces[example.track[at]].name for at in example.window if at < len(example.track)]
+        sentences, first = (
+            [context.say("web.track", name=context.catalog.listed(tiles))],
+            example.window[0] - 1,
+        )
+        for seat, (before, after) in enumerate(zip(example.before, example.after, strict=True)):
+            if after in example.window:
+                key = "web.moves" if before != after and before in example.window else "web.stands"
+                places = {"before": before - first, "after": after - first}
+                sentences.append(context.say(key, car=context.car_name(seat), **places))
+        return context.catalog.sentences(sentences)
+
+    return Illustration(picture, description)
 
 
 def caption(context: DrawContext, facts: Facts, example: Example) -> Text:
@@ -200,7 +223,7 @@ def _tile(context: DrawContext, facts: Facts, name: str, position: int) -> Pictu
     """A bend could not lie in a row, so it is drawn as the straight that plays alike."""
     tile = next(tile for tile in context.game.tiles if tile.id == name)
     if tile.shape == "bend":
-        return context.finished(draw_tile(context, replace(tile, shape="straight", art=None))[0])
+        return context.finished(draw_tile(context, straightened(context.game, tile))[0])
     fronts = facts.pieces[name].fronts
     return fronts[position % len(fronts)]
 

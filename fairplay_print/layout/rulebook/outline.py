@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from pathlib import PurePosixPath
 
 from ...base.phrases import tr
 from ...graphics.arranging import scaled
 from ...graphics.geometry import Rect
 from ...graphics.picture import Picture
 from ...i18n.language import ENGLISH
+from ...i18n.messages.credits import byline
 from ...i18n.text import Text
 from ..context import DrawContext
 from ..pages.flow import Block
+from ..pages.passages import Illustration, Passage
 from ..pages.style import Book, PageStyle
 from ..pieces.looks import icon_of
 from ..templates.entries import Entry, Values, read_template
@@ -26,6 +30,7 @@ MAX_ENTRIES_DRAWN = 2_000
 MAX_CHARACTERS = 400_000
 # Rulebooks whose last sheet a small cut may save.
 _JUST_OVER = (7, 8, 9)
+_ASSEMBLY = "art/assembly/"
 _WITHOUT_TEXT = ("figure", "picture", "art")
 _KINDS = {
     "heading": (),
@@ -35,8 +40,8 @@ _KINDS = {
     "step": ("with_previous",),
     "bullet": ("icon",),
     "option": ("icon",),
-    "art": ("wide",),
-    "picture": ("height",),
+    "art": ("wide", "description"),
+    "picture": ("height", "description"),
     "figure": (),
     "group": (),
     "include": (),
@@ -69,6 +74,16 @@ def draw_rulebook(
     name: str = RULEBOOK,
 ) -> Book:
     style = PageStyle(context, width, height, context.large_print, dense=name == SUMMARY)
+    footer = context.say("rules.footer", edition=facts.edition)
+    books = [style.book(rulebook_blocks(style, facts, name), footer, multiple_of)]
+    pages, per_sheet = len(books[0].pages), 1 if name == SUMMARY else 2
+    if not facts.crowded and (pages > 1 if name == SUMMARY else pages in _JUST_OVER):
+        books.append(draw_rulebook(context, replace(facts, crowded=True), width, height, multiple_of, name))
+    return min(books, key=lambda book: -(-len(book.pages) // per_sheet))
+
+
+def rulebook_blocks(style: PageStyle, facts: Facts, name: str = RULEBOOK) -> list[Block]:
+    context = style.context
     if context.large_print:
         facts = _without_small_print(context, facts)
     facts = _without_untranslated_sections(context, facts)
@@ -98,11 +113,7 @@ def draw_rulebook(
         # A project's own template need not ask for them, and the game cannot be played without.
         if "house_rules" not in outline.figures:
             blocks += house_rules.section(style, facts)
-    books = [style.book(blocks, context.say("rules.footer", edition=facts.edition), multiple_of)]
-    pages, per_sheet = len(books[0].pages), 1 if name == SUMMARY else 2
-    if not facts.crowded and (pages > 1 if name == SUMMARY else pages in _JUST_OVER):
-        books.append(draw_rulebook(context, replace(facts, crowded=True), width, height, multiple_of, name))
-    return min(books, key=lambda book: -(-len(book.pages) // per_sheet))
+    return blocks
 
 
 def _without_small_print(context: DrawContext, facts: Facts) -> Facts:
@@ -206,17 +217,52 @@ class _Outline:
             self.figures.add(name)
             return _FIGURES[name](style, self.facts)
         if kind == "picture":
-            height, facts = values.number("height", 50, 1), cover_facts(context, self.facts.minutes)
-            if (name := values.string(kind)) == "cover.yaml" and style.is_large:
-                name, height = "cover_large.yaml", min(height * style.scale, style.frame.height)
-            least = {LEAST_SIZE: style.least} if style.is_large else {}
-            return [Block(context.templates.draw(name, style.width, height, facts=facts, **least), True, 3)]
+            return self._picture(values)
         name, wide = values.string(kind), values.truth("wide")
-        open_art = context.assembly_picture if name.startswith("art/assembly/") else context.art.picture
-        art = open_art(name, values.entry.place)
+        if name.startswith(_ASSEMBLY):
+            art = context.assembly_picture(name, values.entry.place)
+        else:
+            art = context.art.picture(context.illustration(name), values.entry.place)
         size = scaled(art, style.width if wide else style.column)
         placed = context.art.placed(art, Rect(0, 0, size.width, size.height), "contain")
-        return [Block(Picture(size.width, size.height, (placed,)), wide, 3)]
+        picture = Picture(size.width, size.height, (placed,))
+        shown = Illustration(picture, partial(self._description, values, name))
+        return [Block(picture, wide, 3, passages=(Passage("panel", pictures=[shown]),))]
+
+    def _picture(self, values: Values) -> list[Block]:
+        style, context = self.style, self.style.context
+        height, facts = values.number("height", 50, 1), cover_facts(context, self.facts.minutes)
+        if (is_cover := (name := values.string("picture")) == "cover.yaml") and style.is_large:
+            name, height = "cover_large.yaml", min(height * style.scale, style.frame.height)
+        least = {LEAST_SIZE: style.least} if style.is_large else {}
+        picture = context.templates.draw(name, style.width, height, facts=facts, **least)
+        shown = Illustration(picture, partial(self._description, values, name))
+        passage = Passage(
+            "cover" if is_cover else "plate", [text for _, text in facts] * is_cover, None, [shown]
+        )
+        blocks = [Block(picture, True, 3, passages=(passage,))]
+        # A cover that has no place for it, such as a project's copy of an earlier one, gets it below.
+        if (
+            is_cover
+            and (line := byline(context.catalog, context.game))
+            and not context.templates.reads(name, "byline")
+        ):
+            blocks.append(
+                Block(style.text(line.bolded(), style.width, "center"), True, keep_with_previous=True)
+            )
+        return blocks
+
+    def _description(self, values: Values, name: str) -> Text:
+        context, key = self.style.context, f"web.assembly.{name.removeprefix(_ASSEMBLY)}"
+        if "description" in values:
+            return values.text("description", context.catalog.language.tag)
+        if name == "cover.yaml":
+            return context.say("web.cover")
+        return (
+            context.say(key)
+            if context.catalog.find(key)
+            else context.catalog.literal(PurePosixPath(name).stem)
+        )
 
     def _words(self, values: Values, text: Text) -> Block:
         match values.entry.kind:

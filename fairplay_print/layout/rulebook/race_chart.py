@@ -6,12 +6,13 @@ from ...graphics.arranging import kept, panel, stack
 from ...graphics.colours import luminance, mixed
 from ...graphics.geometry import Point, Rect, circle, polyline
 from ...graphics.picture import WHITE, Group, Item, Picture, Shape
-from ...i18n.text import command_line
+from ...i18n.text import Text, command_line
 from ...playtest.examples.sample_game import Moment, SampleGame
 from ...project.model import written_change
 from ...typeset.setter import Align, Style
 from ..pages.charts import axis_step
-from ..pages.flow import GUTTER, Block
+from ..pages.flow import GUTTER, Block, read_as
+from ..pages.passages import Illustration, Passage
 from ..pages.style import LEAST_SIZE, PageStyle
 from .facts import Facts
 
@@ -28,7 +29,7 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
         return []
     cars = context.catalog.listed([context.car_name(seat) for seat in range(game.players)])
     intro = context.say("sample.intro", cars=cars, count=len(game.positions) - 1)
-    told = []
+    told, moments = [], []
     for moment in game.moments:
         card = facts.pieces[moment.card].name if moment.card else ""
         car = context.car_name(moment.seat)
@@ -36,14 +37,28 @@ def sample_game(style: PageStyle, facts: Facts) -> list[Block]:
             f"sample.{moment.kind}", turn=moment.turn, car=car, card=card, count=abs(moment.tiles)
         )
         told.append(style.bullet(text).picture)
+        moments.append(Passage("bullet", [text]))
+
+    def with_passages(blocks: list[Block], chart: Picture) -> list[Block]:
+        def description() -> Text:
+            axes = context.catalog.listed(
+                [context.say(f"sample.{key}") for key in ("turns", "tiles", "finish")]
+            )
+            return context.catalog.sentences([context.say("web.chart"), axes])
+
+        return read_as(
+            blocks, [Passage("panel", [intro], pictures=[Illustration(chart, description)]), *moments]
+        )
+
     height = max(style.frame.height - _ROOM_FOR_WORDS, style.width * 0.58)
     if facts.games.exchange:
         words = stack([style.text(intro, style.column), *told], 1.3)
         if style.frame.columns > 1:
             chart = _chart(style, game, style.column, max(words.height - 6, _SMALL))
-            return [Block(style.row([chart, words], GUTTER), True, 2)]
+            return with_passages([Block(style.row([chart, words], GUTTER), True, 2)], chart)
         height = _SMALL
-    blocks = [style.paragraph(intro, wide=True), Block(_chart(style, game, style.width, height), True, 2)]
+    chart = _chart(style, game, style.width, height)
+    blocks = with_passages([style.paragraph(intro, wide=True), Block(chart, True, 2)], chart)
     # As one block, since none of them can be read without the chart.
     length = math.ceil(len(told) / style.frame.columns)
     columns = [stack(told[start : start + length], 1.3) for start in range(0, len(told), length)]
@@ -58,7 +73,7 @@ def replay_commands(style: PageStyle, facts: Facts) -> list[Block]:
     small, grey = Style(LEAST_SIZE, leading=1.2), style.colours["slate"]
     lines = (context.say("sample.again"), command_line(replay_command(game, facts)))
     words = stack([context.text(text, small, style.width, grey) for text in lines], 0.3)
-    return [Block(words, True, 2, keep_with_previous=True)]
+    return [Block(words, True, 2, keep_with_previous=True, passages=(Passage("paragraph", lines),))]
 
 
 def replay_command(game: SampleGame, facts: Facts) -> str:

@@ -1,10 +1,13 @@
 """The table as it looks before the first turn."""
 
+from functools import partial
+
 from ...graphics.arranging import centred, panel, stack, thumbnail
 from ...graphics.geometry import Rect, turned
 from ...graphics.picture import Group, Item, Picture
 from ...project.model import Trait
-from ..pages.flow import Block
+from ..pages.flow import Block, read_as
+from ..pages.passages import Illustration, Passage
 from ..pages.style import PageStyle
 from ..pieces.drawing import draw_car
 from .facts import Facts
@@ -47,7 +50,19 @@ def diagram(style: PageStyle, facts: Facts) -> list[Block]:
         for picture, label in parts
     ]
     picture = panel(style.row(cells, 0), _PADDING, style.colours["paper"])
-    return [Block(picture, True, 2.5, keep_with_previous=True)]
+    passages = (
+        Passage(
+            "counted", [label], pictures=[Illustration(_with_room(part), partial(context.say, f"web.{key}"))]
+        )
+        for (part, label), key in zip(parts, ("start", "tile_pile", "draw_pile", "hand"), strict=True)
+    )
+    return read_as([Block(picture, True, 2.5, keep_with_previous=True)], passages)
+
+
+def _with_room(picture: Picture) -> Picture:
+    """A fan leans out of its bounds."""
+    side = max(picture.width, picture.height) * 1.3
+    return Picture(side, side, (picture.at((side - picture.width) / 2, (side - picture.height) / 2),))
 
 
 def _grid(style: PageStyle, start: Picture) -> Picture:

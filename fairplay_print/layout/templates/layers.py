@@ -85,6 +85,9 @@ class Templates:
             return self.memo.picture(key, (variables, shared_inputs, self.tools.setter.fonts.signature), draw)
         return Picture(width, height, ())
 
+    def reads(self, name: str, variable: str) -> bool:
+        return any(variable in entry.reads for entry in self._template(name)[0].entries)
+
     def _template(self, name: str) -> tuple[Template, object]:
         """With what all of its pictures depend on."""
         if name not in self._files:

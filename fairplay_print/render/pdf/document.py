@@ -45,6 +45,8 @@ class Document:
     bookmarks: Sequence[Bookmark] = ()
     dpi: float = PRINT_DPI
     bleed: float | None = None
+    author: str = ""
+    version: str = ""
 
 
 def render(document: Document, painter: Painter | None = None) -> bytes:
@@ -94,6 +96,9 @@ class _Writer:
         }
         outlines |= self._bookmarks(catalog["Outlines"], document.bookmarks or [Bookmark(document.title, 0)])
         info = {"Title": _string(document.title), "Producer": _string("fairplay-print")}
+        imprint = {"Author": document.author, "Version": document.version}
+        imprint["Subject"] = document.version and f"{document.title} ({document.version})"
+        info |= {key: _string(value) for key, value in imprint.items() if value}
         return self.file.finish(self.add(catalog), self.add(info))
 
     def _fill_images(self, document: Document) -> None:

@@ -6,6 +6,7 @@ from starlette.responses import RedirectResponse, Response
 
 from ...app.edit.words import glimpse
 from ...app.exchange import Difference, ImportPlan
+from ...app.expansions import adding
 from ...app.piece_names import piece_names
 from ...app.spreadsheet.decks import apply_deck, export_deck, plan_deck
 from ...app.translate.exchange import apply_translation, export_translation, plan_translation
@@ -25,9 +26,10 @@ from .rejected_words import keep_rejected
 from .words import source_of
 
 routes = Routes()
-_SCREENS = {"deck": "/pieces", "words": "/words"}
+_SCREENS = {"deck": "/pieces", "words": "/words", "expansion": "/pieces"}
 _MOST_PROBLEMS = 30
 _NO_TEXTS = {CREDITS: tr("Credits"), FONT_FILES: tr("Fonts")}
+_NO_PIECES = {adding.SETTINGS: tr("The game"), adding.HOUSE_RULES: tr("House rules")}
 _FIELDS = {
     "checked": tr("Checked texts"),
     "translator": tr("Who translated it"),
@@ -78,7 +80,11 @@ def preview(call: Call) -> Response:
         if call["what"] == "words":
             return str(_NO_TEXTS.get(subject) or glimpse(call.project, catalog, subject, source, originals))
         new_names = (each.new for each in by_subject.get(subject, ()) if each.field == "name")
-        return names.get(subject) or next(new_names, subject.replace("_", " ").title())
+        return (
+            str(_NO_PIECES.get(subject, ""))
+            or names.get(subject)
+            or next(new_names, subject.replace("_", " ").title())
+        )
 
     def named(names: tuple[str, ...]) -> Phrase:
         """A piece's may be followed by a column."""
@@ -134,6 +140,8 @@ def apply(call: Call) -> Answer:
     with call.session.recording(tr("importing a file")) as keep:
         if call["what"] == "deck":
             done = apply_deck(call.project, data, file, answers, _reading(call))
+        elif call["what"] == "expansion":
+            done = adding.add_expansion(call.project, data, file, answers)
         else:
             done = apply_translation(
                 call.project, lang, data, file, answers, _reading(call), skip_errors=True
@@ -156,7 +164,9 @@ def _lang(call: Call) -> str:
     """A language file says which it is."""
     file, data = call.session.dropped[call["what"]]
     with Problems().gather():
-        return LanguageFile(data, file).tag if is_language_file(file) else call.lang
+        return (
+            LanguageFile(data, file).tag if is_language_file(file) and call["what"] == "words" else call.lang
+        )
     return call.lang
 
 
@@ -164,6 +174,8 @@ def _plan(call: Call) -> ImportPlan:
     file, data = call.session.dropped[call["what"]]
     if call["what"] == "deck":
         return plan_deck(call.project, data, file, _reading(call))
+    if call["what"] == "expansion":
+        return adding.plan_expansion(call.project, data, file)
     return plan_translation(call.project, _lang(call), data, file, _reading(call), skip_errors=True)
 
 

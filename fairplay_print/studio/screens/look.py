@@ -2,12 +2,11 @@
 
 from starlette.responses import Response
 
-from ...app.edit import look
-from ...app.edit.pictures import SHARED_PICTURES, set_shared_picture, shared_picture_files
+from ...app.edit import look, shared_pictures
 from ...app.edit.words import as_seen, message_view
 from ...base.phrases import tr
+from ...layout.theme import SHARED_PICTURES
 from ...project.model import Card
-from ...project.steps.effects import colour_effect
 from ..call import Answer, Call
 from ..routes import Routes
 from .words import source_of
@@ -25,9 +24,11 @@ _ROLES = {
 def page(call: Call) -> Response:
     preview, context = call.preview, call.preview.kit.context
     theme, pieces = context.theme, preview.kit.by_id
+    game = call.project.game
+    has_landscapes = any(tile.landscapes for tile in game.tiles)
     by_colour: dict[str, Card] = {}
     for card in context.game.cards:
-        by_colour.setdefault(theme.effects[colour_effect(card.steps)], card)
+        by_colour.setdefault(context.colour_of(card), card)
     spread = [
         *(("card", str(pieces[card.id].name), pieces[card.id].front) for card in [*by_colour.values()][:3]),
         ("card", tr("The back of a card"), pieces.card_back),
@@ -52,12 +53,15 @@ def page(call: Call) -> Response:
         words={key: (as_seen(view), view.forms[0].source) for key, view in views.items() if view},
         spoken=context.catalog.language,
         theme=theme,
-        colours=look.COLOURS,
-        standard=look.standard_theme().colours,
+        colours={name: label for name, label in look.COLOURS.items() if name != "road" or has_landscapes},
+        standard=look.standard_colours(theme),
         hard_to_read=list(look.hard_to_read(theme)),
         roles=_ROLES,
         fonts=look.own_fonts(call.folder),
-        own_pictures={which: bool(shared_picture_files(call.folder, which)) for which in SHARED_PICTURES},
+        own_pictures={which: shared_pictures.is_own(call.folder, which) for which in SHARED_PICTURES},
+        framings={each: shared_pictures.shared_framing(call.folder, game, each) for each in SHARED_PICTURES},
+        game=game,
+        has_own_art=context.art.has_own,
         problems=call.tell(problem for problem in preview.problems if problem not in call.project.problems),
     )
 
@@ -99,12 +103,26 @@ def remove_font(call: Call) -> Answer:
 @routes.upload("/look/pictures/{which}")
 def picture(call: Call) -> Answer:
     with call.session.editing(tr("a picture")) as change:
-        set_shared_picture(change, call["which"], call.body, call["file"])
+        shared_pictures.set_shared_picture(change, call["which"], call.body, call["file"])
     return {}
 
 
 @routes.change("/look/pictures/{which}/remove")
 def remove_picture(call: Call) -> Answer:
     with call.session.editing(tr("removing a picture")) as change:
-        set_shared_picture(change, call["which"], None)
+        shared_pictures.set_shared_picture(change, call["which"], None)
     return {}
+
+
+@routes.change("/look/pictures/{which}/frame")
+def frame(call: Call) -> Answer:
+    which, was = call["which"], call.values.get("was")
+    with call.session.editing(tr("framing a picture"), f"{which} crop") as change:
+        return {"now": shared_pictures.frame_shared_picture(change, which, call.values, was)}
+
+
+@routes.change("/look/frieze")
+def frieze(call: Call) -> Answer:
+    with call.session.editing(tr("a picture")) as change:
+        shared_pictures.set_frieze(change, call["value"] == "yes")
+    return {"now": call["value"]}

@@ -6,7 +6,6 @@ from textwrap import shorten
 
 from starlette.responses import Response
 
-from ...app.edit import pictures
 from ...app.edit.extras import put_extras
 from ...app.edit.outdated_words import Outdated, OutdatedWordsError, settle_or_ask
 from ...app.edit.piece_fields import (
@@ -46,6 +45,7 @@ from ...wording.findings import left_out
 from ..call import Answer, Call
 from ..routes import Routes
 from ..step_menus import TRAITS, menus_for, row_of, written_from
+from .piece_pictures import picture_values
 
 routes = Routes()
 _QUICK_GAMES, _CAREFUL_GAMES = 300, 3_000
@@ -153,15 +153,7 @@ def editor(call: Call) -> Response:
             "menus": menus_for(piece, game, {tile.id: str(name_of(catalog, tile)) for tile in game.tiles}),
             "is_end": bool({Trait.START, Trait.FINISH} & {*getattr(piece, "traits", ())}),
         }
-    if picture := pictures.own_picture(call.folder, piece):
-        framing = pictures.framing_of(piece, picture)
-        values["photo"] = {
-            "address": call.show(f"photo {piece.id}", picture),
-            "framing": framing,
-            "crop": pictures.crop_of(piece, picture, framing),
-            "widest": pictures.widest_crop(piece, picture),
-            "most_zoom": pictures.MOST_ZOOM,
-        }
+    values |= picture_values(call, piece)
     return call.render(
         "piece",
         piece=piece,
@@ -283,23 +275,3 @@ def restore(call: Call) -> Answer:
     with call.session.editing(tr("putting a standard piece back")) as change:
         restore_piece(change, call["id"])
     return {"say": tr("It is the standard piece again.")}
-
-
-@routes.upload("/pieces/{id}/picture")
-def upload(call: Call) -> Answer:
-    with call.session.editing(tr("a piece's picture")) as change:
-        pictures.set_piece_picture(change, call["id"], call.body, call["file"])
-    return {}
-
-
-@routes.change("/pieces/{id}/picture/frame")
-def frame(call: Call) -> Answer:
-    with call.session.editing(tr("framing a picture"), f"{call['id']} crop") as change:
-        return {"now": pictures.frame_piece_picture(change, call["id"], call.values, call.values.get("was"))}
-
-
-@routes.change("/pieces/{id}/picture/remove")
-def remove_picture(call: Call) -> Answer:
-    with call.session.editing(tr("removing a picture")) as change:
-        pictures.remove_piece_picture(change, call["id"])
-    return {}

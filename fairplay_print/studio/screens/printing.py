@@ -49,6 +49,7 @@ EXPORTS = {
     "mpc": "MakePlayingCards",
     "tts": "Tabletop Simulator",
 }
+PUBLICATIONS = {"expansion": tr("An expansion"), "html": tr("Rules as a web page")}
 
 
 @routes.page("/")
@@ -66,6 +67,7 @@ def page(call: Call) -> Response:
         parts=PARTS,
         papers=PAPERS,
         exports=EXPORTS,
+        publications=PUBLICATIONS,
         cutters=CUTTERS,
         most_sets=MAX_SETS,
         jobs=jobs,
@@ -145,8 +147,10 @@ def make(call: Call) -> Answer:
 
     project, lang, what = call.project, call.lang, call["what"]
     options = Options(paper=call["paper"]) if call["paper"] in PAPERS else call.options
-    if what in EXPORTS:
-        return call.start("download", lambda task: export_download(project, lang, what, task), what=what)
+    if what in EXPORTS | PUBLICATIONS:
+        return call.start(
+            "download", lambda task: export_download(project, lang, what, task, options.paper), what=what
+        )
     if what in ("test", "feed"):
         name = "printer test" if what == "test" else "feed test"
         return call.start(name, lambda _: printer_test_download(project, lang, options), what=what)

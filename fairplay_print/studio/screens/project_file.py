@@ -70,10 +70,11 @@ def _kept(call: Call) -> KeptFile:
 @routes.upload("/box/project", MAX_PACKED_BYTES)
 def open_project(call: Call) -> Answer:
     file = ProjectFile(call.upload, call["file"])
-    if file.language or call["only"] == "language":
+    if file.is_expansion or file.language or call["only"] == "language":
         call.upload.seek(0)
-        call.session.dropped["words"] = f"{call['file'].removesuffix(ENDING)}{ENDING}", call.body
-        return {"go": call.link("/import/words")}
+        what = "expansion" if file.is_expansion else "words"
+        call.session.dropped[what] = f"{call['file'].removesuffix(ENDING)}{ENDING}", call.body
+        return {"go": call.link(f"/import/{what}")}
     try:
         with call.session.editing(tr("opening a project file")) as change:
             clashes = file.personal_clashes(change)

@@ -19,7 +19,7 @@ from ...app.project_file import ENDING
 from ...app.translate.exchange import export_translation
 from ...app.translate.locales import accept_keys, start_translation
 from ...app.translate.name_forms import edit_name_form, forms_of_name, forms_to_insert
-from ...app.translate.replacing import find_replacements, replace_all
+from ...app.translate.replacing import Renaming, find_replacements, replace_all
 from ...app.translate.surfaces import GROUPS, Surface, find_place, surfaces
 from ...app.translate.worklists import LISTS, next_in, worklists
 from ...base.phrases import Phrase, tr, trn, verbatim
@@ -293,14 +293,15 @@ def save_language(call: Call) -> Answer:
 @routes.page("/words/replace")
 def replace_page(call: Call) -> Response:
     whole = call["whole"] != "no"
-    found = find_replacements(call.project, call.lang, call["find"], call["with"], whole)
+    found = find_replacements(call.project, call.lang, [Renaming(call["find"], call["with"], whole)])
+    found = [each for each in found if each.is_printed]
     return call.render("replace", found=found, whole=whole, spoken=call.preview.kit.context.catalog.language)
 
 
 @routes.change("/words/replace")
 def replace(call: Call) -> Answer:
     with call.session.editing(tr("find and replace")) as change:
-        count = replace_all(change, call.lang, call["find"], call["with"], call["whole"] != "no")
+        count = replace_all(change, call.lang, [Renaming(call["find"], call["with"], call["whole"] != "no")])
     return {
         "go": call.link("/words"),
         "say": trn(

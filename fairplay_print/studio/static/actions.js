@@ -62,10 +62,13 @@ function askFirst(control, address, what, answer) {
 }
 
 /**
+ * Several files go as one: a line with each one's name and size, and then their bytes.
  * @param {HTMLInputElement} input
- * @param {File | undefined} file
+ * @param {File[]} files
  */
-function upload(input, file) {
+function upload(input, files) {
+  const heading = () => `${JSON.stringify(files.map(({ name, size }) => [name, size]))}\n`;
+  const file = input.multiple && files.length ? new File([heading(), ...files], "files") : files[0];
   if (file) act(input, withQuery(input.dataset.upload ?? "", { file: file.name }), file);
 }
 
@@ -140,7 +143,8 @@ function onKey(event) {
 
 /** @param {DragEvent} event A file that is dropped anywhere goes to the nearest place that takes one. */
 function dropTarget(event) {
-  const fields = document.querySelectorAll("[data-upload]");
+  const main = document.querySelector("[data-upload][data-main]");
+  const fields = main ? [main] : document.querySelectorAll("[data-upload]");
   const under = /** @type {Element} */ (event.target).closest(".drop")?.querySelector("[data-upload]");
   return /** @type {HTMLInputElement | undefined} */ (under ?? (fields.length === 1 ? fields[0] : undefined));
 }
@@ -157,7 +161,7 @@ export function watchActions() {
   document.addEventListener("input", (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
     if (control.dataset.upload) {
-      upload(control, control.files?.[0]);
+      upload(control, [...(control.files ?? [])]);
       control.value = "";
     } else if (control.form?.hasAttribute("data-instant")) search(control.form);
   });
@@ -168,7 +172,7 @@ export function watchActions() {
       document.querySelector(".drop.over")?.classList.remove("over");
       const input = dropTarget(event);
       if (name === "dragover") input?.closest(".drop")?.classList.add("over");
-      if (name === "drop" && input) upload(input, event.dataTransfer.files[0]);
+      if (name === "drop" && input) upload(input, [...event.dataTransfer.files]);
     });
   }
   window.addEventListener("popstate", () => inTurn(async () => (platform.isOnePage ? platform.go() : render())));

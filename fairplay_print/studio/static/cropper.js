@@ -3,7 +3,7 @@
 /** @param {Element} cropper */
 function slidersOf(cropper) {
   const [zoom, across, down] = /** @type {NodeListOf<HTMLInputElement>} */ (cropper.querySelectorAll("[type=range]"));
-  const [width, height] = (cropper.getAttribute("data-widest") ?? "").split(" ").map((side) => (Number(side) * 100) / zoom.valueAsNumber);
+  const [width, height] = (cropper.getAttribute("data-widest") ?? "").split(" ").map((side) => Math.min((Number(side) * 100) / zoom.valueAsNumber, 1));
   return { across, down, width, height };
 }
 
