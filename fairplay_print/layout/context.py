@@ -25,7 +25,7 @@ from ..project.model import Car, Card, Tile, own_art
 from ..project.steps.effects import Effect
 from .deck_features import cards_by_effect, features_of
 from .memo import Memo
-from .pieces.roads import ROAD, on_landscape
+from .roads import ROAD, on_landscape
 from .templates.layers import Templates
 from .templates.sandbox import FUNCTIONS, Function
 from .tools import DrawingTools

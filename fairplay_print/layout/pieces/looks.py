@@ -8,7 +8,7 @@ from ...i18n.language import Language
 from ...project.files.nodes import as_word
 from ...project.model import Card, Game, Tile, Trait, icon_path, own_art
 from ...project.steps.model import BACKWARD, BY_DISTANCE, STAYING, Action, Steps, Who, is_choice
-from .roads import name_with_road
+from ..roads import name_with_road
 
 
 class _Look(NamedTuple):

@@ -1,11 +1,11 @@
 """A road over a landscape. The two have one name, so that every template shows both wherever it shows art."""
 
-from ...base.problem import Place
-from ...graphics.geometry import Rect, circle, rectangle
-from ...graphics.picture import OVERRUN, Group, Item, Picture, Shape
-from ...graphics.recolouring import recoloured
-from ..theme import ART_COLOURS
-from ..tools import DrawingTools
+from ..base.problem import Place
+from ..graphics.geometry import Rect, circle, rectangle
+from ..graphics.picture import OVERRUN, Group, Item, Picture, Shape
+from ..graphics.recolouring import recoloured
+from .theme import ART_COLOURS
+from .tools import DrawingTools
 
 ROAD, _SIGN = "#road=", "#sign="
 # What the roads in art/roads are painted with, besides the standard colours.
