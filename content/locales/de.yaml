@@ -13,6 +13,8 @@ game:
   minutes_even:
     one: Etwa {count} Minute
     other: Etwa {count} Minuten
+  author: Eine Variante von {author}
+  version: Version {version}
 
 cards:
   move:
@@ -259,6 +261,12 @@ rules:
     title: Über das Spiel
     designer: Fair Play ist ein Spiel von Spartaco Albertarelli, erschienen 1997 bei Editrice Giochi.
     kit: Dieser inoffizielle Bastelsatz entstand mit fairplay-print. Er hat eigene Texte, eigene Bilder und eine eigene Mischung aus Karten und Plättchen.
+    variant: Diese inoffizielle Variante von {author} entstand mit fairplay-print.
+    unofficial: Diese inoffizielle Variante entstand mit fairplay-print.
+    version: Dies ist Version {version}.
+    art_by: Die neuen Bilder stammen von {artist}, die übrigen aus fairplay-print.
+    other_art: Die neuen Bilder hat beigesteuert, wer die Variante erstellt hat. Die übrigen stammen aus fairplay-print.
+    our_art: Die Bilder stammen aus fairplay-print.
     translation: Die deutsche Übersetzung stammt von einem Sprachmodell (KI).
     translator: Übersetzt von {translator}.
     checker: Geprüft von {checker}.
@@ -554,6 +562,42 @@ sample:
   win_by_roll: "**Zug {turn}:** {car} würfelt, fährt über das Ziel hinaus und gewinnt."
   win_by_card: "**Zug {turn}:** Die Karte {card} bringt {car} über das Ziel hinaus zum Sieg."
   again: "Das Rennen in diesem Heft hat der Computer gespielt. Diese Befehle wiederholen es Zug für Zug:"
+
+expansion:
+  title: Erweiterung
+  intro: Du brauchst das Standardspiel Fair Play. Jedes Teil dieser Erweiterung trägt vorn ein **+**, damit du sie wieder aussortieren kannst.
+  die: Würfle mit dem neuen Würfel statt mit dem alten.
+  hand:
+    one: Beim Austeilen und Auffüllen besteht eine Hand aus **{count} Karte**.
+    other: Beim Austeilen und Auffüllen besteht eine Hand aus **{count} Karten**.
+
+web:
+  contents: Inhalt
+  cover: Das Titelbild von „{title}“.
+  start: Alle Autos stehen auf dem Start, je drei nebeneinander.
+  tile_pile: Ein verdeckter Stapel Plättchen. Das Ziel wird in die untere Hälfte geschoben.
+  draw_pile: Ein verdeckter Stapel Karten.
+  hand: Aufgefächerte Karten, von hinten gesehen.
+  gift: Eine Karte, von hinten gesehen.
+  holds: "Wer anbietet, hat diese Karten auf der Hand: {name}."
+  track: "Die Strecke, von links nach rechts: {name}."
+  moves: "{car} zieht in dieser Reihe von Feld {before} auf Feld {after}."
+  stands: "{car} steht in dieser Reihe auf Feld {after}."
+  chart: Ein Liniendiagramm des Rennens, mit einer Linie für jedes Auto.
+  assembly:
+    cut: Drucke den Bogen, schneide ihn am Lineal entlang und sammle die Karten ein.
+    car: Schneide einen Aufsteller aus, falte ihn wie ein Zelt und klebe seine beiden Laschen zusammen.
+    mount: Klebe den Bogen auf Pappe, lass alles unter Büchern trocknen und schneide in mehreren Zügen.
+
+# Not printed: the words that the studio offers to rename for a new theme.
+# "Auto" has no hyphen, or it would be found in "Autor".
+terms:
+  car: Auto, Autos, Siegerauto, Safety-Car
+  tile: "-Plättchen, -Feld, Felder, Feldern, Feldes"
+  road: Straße, Baustelle, Werkstatt
+  drive: fahren, fahre, fährst, -fährt
+  fuel: Tank, -Tankstelle, tanken, tanke, tankst, tankt
+  others: "-Motor, Motoren, -Reifen, Nagel"
 
 box:
   cards: Kartenschachtel

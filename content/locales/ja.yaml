@@ -10,6 +10,8 @@ game:
   minutes: "{shortest}～{longest}分"
   minutes_even:
     other: 約{count}分
+  author: "{author} によるアレンジ版"
+  version: バージョン {version}
 
 cards:
   move:
@@ -245,6 +247,12 @@ rules:
     title: クレジット
     designer: 『フェアプレイ』は Spartaco Albertarelli 作のゲームで、1997年に Editrice Giochi から発売されました。
     kit: これは fairplay-print で作った非公式のキットです。文章、絵、カードとタイルの内訳は、このキット独自のものです。
+    variant: これは {author} が fairplay-print で作った非公式のアレンジ版です。
+    unofficial: これは fairplay-print で作った非公式のアレンジ版です。
+    version: バージョンは {version} です。
+    art_by: 新しい絵は {artist} によるものです。ほかの絵は fairplay-print に付属のものです。
+    other_art: 新しい絵は、このアレンジ版を作った人が用意しました。ほかの絵は fairplay-print に付属のものです。
+    our_art: 絵は fairplay-print に付属のものです。
     translation: この日本語版は、言語モデル（人工知能）が英語から翻訳しました。母語話者による確認は受けていません。
     translator: 翻訳：{translator}。
     checker: 校閲：{checker}。
@@ -516,6 +524,41 @@ sample:
   win_by_roll: "**第{turn}手番：**{car}がサイコロでゴールを通り越し、勝利します。"
   win_by_card: "**第{turn}手番：**{car}が「{card}」の効果でゴールを通り越し、勝利します。"
   again: この冊子のレースはコンピューターが行いました。次のコマンドで、1手番ずつ再現できます。
+
+expansion:
+  title: 拡張セット
+  intro: 遊ぶには、標準の『フェアプレイ』のキットが必要です。あとで取り除けるように、この拡張セットのパーツには、すべて表面に「**+**」の印があります。
+  die: 元のサイコロの代わりに、新しいサイコロを振ります。
+  hand:
+    other: ルールに出てくる手札の枚数は、すべて**{count}枚**に読み替えます。
+
+web:
+  contents: 目次
+  cover: 『{title}』の表紙の絵。
+  start: すべての車が、スタートのタイルに横3台ずつ並んでいます。
+  tile_pile: 裏向きのタイルの山。その下半分にゴールを差し込みます。
+  draw_pile: 裏向きのカードの山。
+  hand: 扇形に広げたカードを、裏から見たところ。
+  gift: 1枚のカードを、裏から見たところ。
+  holds: 渡す人の手札は、{name}です。
+  track: 道は左から右へ、{name}の順です。
+  moves: "{car}は、このうち{before}マス目から{after}マス目へ動きます。"
+  stands: "{car}は、このうち{after}マス目にいます。"
+  chart: レースの折れ線グラフ。車ごとに1本の線があります。
+  assembly:
+    cut: シートを印刷し、定規に沿って切り、カードをまとめます。
+    car: 立てるコマを切り抜き、テントの形に折って、2つののりしろを貼り合わせます。
+    mount: シートを厚紙に貼り、本をのせて乾かしてから、何度かに分けて切ります。
+
+# Not printed: the words that the studio offers to rename for a new theme.
+# カー alone would be found in カード and カーブ. The texts name no driver, and 進む suits any theme.
+terms:
+  car: 車、カーレース、セーフティカー
+  tile: タイル、マス
+  road: 道、道路、道路工事、整備工場
+  drive: 逆走
+  fuel: ガス欠、給油、給油所
+  others: エンジン、タイヤ、パンク、クギ
 
 box:
   cards: カードの箱
