@@ -13,6 +13,8 @@ game:
   minutes_even:
     one: Alrededor de {count} minuto
     other: Unos {count} minutos
+  author: Una variante de {author}
+  version: Versión {version}
 
 cards:
   move:
@@ -259,6 +261,12 @@ rules:
     title: Créditos
     designer: Fair Play es un juego de Spartaco Albertarelli, publicado por Editrice Giochi en 1997.
     kit: Este kit no oficial se ha creado con fairplay-print. Sus textos, sus ilustraciones y su combinación de cartas y losetas son propios.
+    variant: Esta variante no oficial, de {author}, se ha creado con fairplay-print.
+    unofficial: Esta variante no oficial se ha creado con fairplay-print.
+    version: Es la versión {version}.
+    art_by: Sus ilustraciones nuevas son de {artist}. Las demás vienen con fairplay-print.
+    other_art: Sus ilustraciones nuevas las ha aportado quien creó la variante. Las demás vienen con fairplay-print.
+    our_art: Sus ilustraciones vienen con fairplay-print.
     translation: La traducción al español es obra de un modelo de lenguaje (IA).
     translator: Traducción de {translator}.
     checker: Revisión de {checker}.
@@ -554,6 +562,40 @@ sample:
   win_by_roll: "**Turno {turn}:** {car} tira, rebasa la Meta y gana."
   win_by_card: "**Turno {turn}:** {car} rebasa la Meta con la carta {card} y gana."
   again: "La carrera de este reglamento la jugó el ordenador. Estos comandos la repiten turno a turno:"
+
+expansion:
+  title: Expansión
+  intro: Necesitas el kit estándar de Fair Play. Todas las piezas de esta expansión llevan un **+** en el anverso, para que puedas volver a separarla del juego.
+  die: Tira el dado nuevo en lugar del antiguo.
+  hand:
+    one: Donde las reglas indiquen el tamaño de la mano, será de **{count} carta**.
+    other: Donde las reglas indiquen el tamaño de la mano, será de **{count} cartas**.
+
+web:
+  contents: Índice
+  cover: La ilustración de portada del juego {title}.
+  start: Todos los coches están en la loseta de Salida, en filas de tres.
+  tile_pile: Una pila de losetas bocabajo. La Meta se mete en la mitad inferior.
+  draw_pile: Un mazo de cartas bocabajo.
+  hand: Un abanico de cartas, visto por el reverso.
+  gift: Una carta, vista por el reverso.
+  holds: "La mano de quien ofrece: {name}."
+  track: "La carretera, de izquierda a derecha: {name}."
+  moves: "{car} va de la loseta {before} a la loseta {after} de esta lista."
+  stands: "{car} está en la loseta {after} de esta lista."
+  chart: Un gráfico de la carrera, con una línea para cada coche.
+  assembly:
+    cut: Imprime la hoja, córtala con ayuda de una regla y junta las cartas.
+    car: Recorta un coche, dóblalo como una tienda de campaña y pega entre sí sus dos solapas.
+    mount: Pega la hoja en cartón, deja secar bajo unos libros y corta en varias pasadas.
+
+terms:
+  car: coche, coches
+  tile: loseta, losetas
+  road: carretera, carreteras, obras, taller
+  drive: volante
+  fuel: gasolina, gasolinera, repostar, reposta, repostas, repostes
+  others: motores, rueda, clavo
 
 box:
   cards: Caja de cartas

@@ -14,6 +14,8 @@ game:
   minutes_even:
     one: Environ {count} minute
     other: Environ {count} minutes
+  author: Une variante signée {author}
+  version: Version {version}
 
 cards:
   move:
@@ -260,6 +262,12 @@ rules:
     title: Crédits
     designer: Fair Play est un jeu de Spartaco Albertarelli, publié par Editrice Giochi en 1997.
     kit: Ce kit non officiel a été réalisé avec fairplay-print. Ses textes, ses illustrations et sa répartition des cartes et des tronçons lui sont propres.
+    variant: Cette variante non officielle, signée {author}, a été réalisée avec fairplay-print.
+    unofficial: Cette variante non officielle a été réalisée avec fairplay-print.
+    version: Il s’agit de la version {version}.
+    art_by: Ses nouvelles illustrations sont signées {artist}. Les autres sont fournies avec fairplay-print.
+    other_art: Ses nouvelles illustrations ont été apportées par la personne qui l’a créée. Les autres sont fournies avec fairplay-print.
+    our_art: Ses illustrations sont fournies avec fairplay-print.
     translation: La traduction française est l’œuvre d’un modèle de langage (IA).
     translator: "Traduction : {translator}."
     checker: "Relecture : {checker}."
@@ -555,6 +563,40 @@ sample:
   win_by_roll: "**Tour {turn} :** {car} lance le dé, dépasse l’Arrivée et gagne."
   win_by_card: "**Tour {turn} :** {car} dépasse l’Arrivée grâce à la carte {card} et gagne."
   again: "L’ordinateur a joué la course de ce livret. Ces commandes la rejouent, tour par tour :"
+
+expansion:
+  title: Extension
+  intro: Il vous faut le kit Fair Play standard. Chaque élément de cette extension porte un **+** au recto, pour que vous puissiez la retirer du jeu.
+  die: Lancez le nouveau dé à la place de l’ancien.
+  hand:
+    one: Partout où les règles fixent la taille de la main, elle passe à **{count} carte**.
+    other: Partout où les règles fixent la taille de la main, elle passe à **{count} cartes**.
+
+web:
+  contents: Sommaire
+  cover: L’illustration de couverture du jeu {title}.
+  start: Toutes les voitures sont sur le tronçon Départ, par rangs de trois.
+  tile_pile: Une pile de tronçons, face cachée. L’Arrivée se glisse dans la moitié du dessous.
+  draw_pile: Une pile de cartes, face cachée.
+  hand: Un éventail de cartes, vu de dos.
+  gift: Une carte, vue de dos.
+  holds: "La main de celui qui offre : {name}."
+  track: "La route, de gauche à droite : {name}."
+  moves: "{car} passe du tronçon {before} au tronçon {after} de cette liste."
+  stands: "{car} se trouve sur le tronçon {after} de cette liste."
+  chart: Un graphique de la course, avec une courbe par voiture.
+  assembly:
+    cut: Imprimez la planche, découpez-la le long d’une règle et rassemblez les cartes.
+    car: Découpez une voiture, pliez-la comme une tente et collez ensemble ses deux rabats.
+    mount: Collez la feuille sur du carton, laissez sécher sous des livres et découpez en plusieurs passages.
+
+terms:
+  car: voiture, voitures
+  tile: tronçon, tronçons
+  road: route, routier, chaussée, travaux, garage
+  drive: pilote
+  fuel: station-essence, station, plein, panne
+  others: moteurs, pneu, clou
 
 box:
   cards: Boîte des cartes

@@ -13,6 +13,8 @@ game:
   minutes_even:
     one: Circa {count} minuto
     other: Circa {count} minuti
+  author: Una variante di {author}
+  version: Versione {version}
 
 cards:
   move:
@@ -259,6 +261,12 @@ rules:
     title: Crediti
     designer: Fair Play è un gioco di Spartaco Albertarelli, pubblicato da Editrice Giochi nel 1997.
     kit: Questo kit non ufficiale è realizzato con fairplay-print. Ha testi, illustrazioni e un assortimento di carte e tessere tutti suoi.
+    variant: Questa variante non ufficiale, di {author}, è realizzata con fairplay-print.
+    unofficial: Questa variante non ufficiale è realizzata con fairplay-print.
+    version: È la versione {version}.
+    art_by: Le nuove illustrazioni sono di {artist}. Le altre sono fornite con fairplay-print.
+    other_art: Le nuove illustrazioni sono state aggiunte da chi ha creato la variante. Le altre sono fornite con fairplay-print.
+    our_art: Le illustrazioni sono fornite con fairplay-print.
     translation: La traduzione italiana è opera di un modello linguistico (IA).
     translator: Traduzione di {translator}.
     checker: Revisione di {checker}.
@@ -554,6 +562,40 @@ sample:
   win_by_roll: "**Turno {turn}:** {car} tira, supera il Traguardo e vince."
   win_by_card: "**Turno {turn}:** {car} supera il Traguardo con la carta {card} e vince."
   again: "La corsa di questo regolamento è stata giocata dal computer. Questi comandi la ripetono, turno per turno:"
+
+expansion:
+  title: Espansione
+  intro: Serve il kit standard di Fair Play. Ogni componente di questa espansione ha un **+** sul fronte, così puoi toglierla di nuovo dal gioco.
+  die: Tira il nuovo dado al posto di quello vecchio.
+  hand:
+    one: In ogni regola che ne fissa la dimensione, la mano è di **{count} carta**.
+    other: In ogni regola che ne fissa la dimensione, la mano è di **{count} carte**.
+
+web:
+  contents: Indice
+  cover: L’illustrazione di copertina del gioco {title}.
+  start: Tutte le auto sono sulla tessera Partenza, in file da tre.
+  tile_pile: Una pila di tessere coperte. Il Traguardo si infila nella metà inferiore.
+  draw_pile: Un mazzo di carte coperte.
+  hand: Un ventaglio di carte, visto dal dorso.
+  gift: Una carta, vista dal dorso.
+  holds: "La mano di chi offre: {name}."
+  track: "La strada, da sinistra a destra: {name}."
+  moves: "{car} va dalla tessera {before} alla tessera {after} di questo elenco."
+  stands: "{car} si trova sulla tessera {after} di questo elenco."
+  chart: Un grafico della corsa, con una linea per ogni auto.
+  assembly:
+    cut: Stampa il foglio, taglialo lungo una riga di metallo e raccogli le carte.
+    car: Ritaglia un’auto, piegala come una tenda da campeggio e incolla tra loro le due alette.
+    mount: Incolla il foglio su cartone, lascia asciugare sotto dei libri e taglia con più passate.
+
+terms:
+  car: auto, safety car
+  tile: tessera, tessere
+  road: strada, stradale, lavori in corso, lavori, officina
+  drive: volante
+  fuel: benzina, pieno, distributore
+  others: motore, motori, gomma, chiodo
 
 box:
   cards: Scatola delle carte
