@@ -49,8 +49,11 @@ def run(command: str, folder: Path) -> Path:
 
 def page(command: str, file: str, number: int) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
-        data = (run(command, Path(folder)) / f"{file}.pdf").read_bytes()
-    return pypdfium2.PdfDocument(data)[number - 1].render(scale=2).to_pil()
+        return page_of(run(command, Path(folder)) / f"{file}.pdf", number)
+
+
+def page_of(file: Path, number: int) -> Image.Image:
+    return pypdfium2.PdfDocument(file.read_bytes())[number - 1].render(scale=2).to_pil()
 
 
 def example_cards(section: str) -> list[Image.Image]:
@@ -99,10 +102,14 @@ def renew_pages() -> None:
 
 
 def renew_studio() -> None:
-    for name, image in screenshots():
-        store(f"studio-{name}", image)
-        if name == "piece":
-            save("kit", [image, page("build", "rulebook", 1), page("build", "cards", 1)], WIDTH)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, image in screenshots(Path(folder)):
+            store(f"studio-{name}", image)
+            if name == "piece":
+                save("kit", [image, page("build", "rulebook", 1), page("build", "cards", 1)], WIDTH)
+        themed = run("build", Path(folder))
+        shown = (("rulebook", 1), ("rulebook", 4), ("cards", 1), ("tiles", 1))
+        save("moon-race", [page_of(themed / f"{file}.pdf", number) for file, number in shown], WIDTH)
 
 
 if __name__ == "__main__":

@@ -4,14 +4,24 @@ import io
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Error, Page, expect, sync_playwright
 
 PATIENCE_MS = 120_000
+MOON_RACE = Path(__file__).resolve().parent.parent / "docs" / "moon-race"
+MOON_WORDS = {"car": "ship", "cars": "ships", "tile": "sector", "tiles": "sectors", "road": "lane"}
+MOON_WORDS |= {
+    "roadworks": "debris",
+    "garage": "dock",
+    "drive": "fly",
+    "drives": "flies",
+    "driving": "flying",
+}
+MOON_WORDS |= {"driver": "pilot", "tyre": "hull", "nail": "meteor"}
 # No change is on its way, no figure is out of date, no job runs, and every picture in sight has come.
 AT_REST = """() => !document.querySelector(".changing, [aria-busy], [data-next], [data-job], [data-at-once]")
     && [...document.images].every((img) => img.complete || img.getBoundingClientRect().top > innerHeight)"""
@@ -108,14 +118,29 @@ def tour(page: Page) -> Iterator[str]:
     fill(page, "#colour-blue", "#5b3a8c")
     yield "look"
 
+    page.click("#imprint summary")
+    fill(page, "#author", "the fairplay-print project")
+    fill(page, "#version", "1.0")
+    press(page, "All pictures", "link")
+    page.set_input_files("#many-pictures", sorted(MOON_RACE.glob("*.svg")))
+    settle(page)
+    yield "pictures"
 
-def screenshots() -> Iterator[tuple[str, Image.Image]]:
+    press(page, "Use these pictures")
+    open_screen(page, "Look")
+    fill(page, "#colour-road", "#4a4478")
+    press(page, "Rename cars and tiles", "link")
+    for old, new in MOON_WORDS.items():
+        page.fill(f"[name='for-{old}']", new)
+    settle(page)
+    press(page, "Replace in")
+    fill(page, "[id='text-game.tagline'] textarea", "The space race where every gift may be a trap")
+
+
+def screenshots(folder: Path) -> Iterator[tuple[str, Image.Image]]:
     found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
     command = [sys.executable, "-m", "fairplay_print", "studio", "--no-browser"]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as studio,
-    ):
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as studio:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=next(filter(None, found), None))

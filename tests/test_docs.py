@@ -53,6 +53,7 @@ def colour_on(card, x, y):
     [
         ("printing", ["output/en/calibration.pdf", "output/en/kit-backs.pdf", "output/en/putting-back.pdf"]),
         ("printing-more", ["output/en/pieces.pdf", "output/en/summary.pdf", "output/fr/kit.pdf"]),
+        ("your-edition", ["output/en/expansion/leaflet.pdf", "output/en/html/index.html"]),
         ("translating", ["output/pl/kit.pdf", "pl.po"]),
         ("exporting", [f"output/en/{name}/quantities.csv" for name in ("png", "tgc", "mpc")]),
     ],
