@@ -272,7 +272,7 @@ rules:
     unofficial: This is an unofficial variant, made with fairplay-print.
     version: This is version {version}.
     art_by: Its new pictures are by {artist}. The others come with fairplay-print.
-    other_art: Its new pictures were brought by whoever made it. The others come with fairplay-print.
+    other_art: Its new pictures were chosen by its maker. The others come with fairplay-print.
     our_art: Its pictures come with fairplay-print.
     translation: This kit was written in English.
     translator: Translated by {translator}.
@@ -576,7 +576,7 @@ sample:
 
 expansion:
   title: Expansion
-  intro: You need the standard Fair Play kit. Every piece of this expansion has a **+** on its face, so that you can take it out again.
+  intro: You need the standard Fair Play kit. Every piece of this expansion has a **+** on its face, so that you can sort them out again.
   die: Roll the new die in place of the old one.
   hand:
     one: Wherever the rules give the size of a hand, make it **{count} card**.
@@ -592,8 +592,8 @@ web:
   gift: One card, seen from the back.
   holds: "The giver's hand: {name}."
   track: "The road, from left to right: {name}."
-  moves: "{car} goes from tile {before} to tile {after} of these."
-  stands: "{car} stands on tile {after} of these."
+  moves: "{car} goes from tile {before} to tile {after} of that row."
+  stands: "{car} stands on tile {after} of that row."
   chart: A line chart of the race, with one line for each car.
   assembly:
     cut: Print the sheet, cut it along a ruler, and gather the cards.

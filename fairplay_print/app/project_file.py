@@ -140,7 +140,9 @@ class ProjectFile:
             raise place.refuse(tr("Two files in it have the same name."), _HINT)
         self._entries = dict(listed)
         if not any(map(is_project_file_name, self._entries)):
-            raise place.refuse(tr("This file holds no project."), _HINT)
+            is_wrapped = any(entry.filename.endswith(ENDING) for entry in self._archive.infolist())
+            unzip = tr("Unzip it, and open the .fairplay file that is in it.")
+            raise place.refuse(tr("This file holds no project."), unzip if is_wrapped else _HINT)
 
     @property
     def names(self) -> list[str]:

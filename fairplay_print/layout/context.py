@@ -6,6 +6,7 @@ from typing import Any
 from ..base.cache import lazy
 from ..base.phrases import tr
 from ..base.problem import NOWHERE, Place, ProblemError, Problems
+from ..graphics.art.library import has_own_art
 from ..graphics.colours import mixed
 from ..graphics.line_art import LineArt
 from ..graphics.picture import Picture
@@ -94,7 +95,7 @@ class DrawContext(DrawingTools):
         if key in SECOND_KEYS:
             return name_of_kind(self.catalog, self.game, SECOND_KEYS[key], key)
         if key == ABOUT_THE_KIT:
-            return kit_credit(self.catalog, self.game, self.art.has_own)
+            return kit_credit(self.catalog, self.game, has_own_art(self.project))
         if key == MADE_BY:
             return translation_credit(self.project, self.catalog, self.catalog.say(key, **values))
         if key.startswith(_IN_THE_RULEBOOK):

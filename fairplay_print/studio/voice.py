@@ -26,6 +26,8 @@ SETTINGS = {
     "body": trc("of a car", "Body"),
     "art": tr("Picture"),
     "crop": tr("The part that shows"),
+    "icon": tr("Symbol"),
+    "top": tr("A second picture, from above"),
     "author": tr("Author"),
     "version": trc("of a game", "Version"),
     "artist": tr("Who made your pictures"),

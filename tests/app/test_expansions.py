@@ -158,7 +158,7 @@ def test_the_standard_game_has_no_expansion_and_a_new_colour_is_told_of(user, au
         "warning: This picture is not", ""
     )
     write(author.folder, "templates/theme.yaml", "colours: {blue: purple}")
-    assert "only its pieces" in run("export", "expansion", "--project", author.folder).stderr
+    assert "only its pieces' own" in run("export", "expansion", "--project", author.folder).stderr
 
 
 def tampered(file, change, **more):
@@ -201,3 +201,58 @@ def test_a_strangers_file_has_a_project_files_limits_and_replaces_nothing(author
     assert {
         name for name in new if not name.startswith(("content/art/own/storm-", "content/locales/fr"))
     } == {"content/locales/en.yaml"}
+
+
+def test_pieces_of_one_name_stay_apart(author, user, folder):
+    add(
+        author.folder,
+        "cards",
+        "a: {name: Turbo, does: drive 4, count: 1}\na_2: {name: Turbo, does: drive 5, count: 1}\n",
+    )
+    add(folder, "cards", "mine: {name: Turbo, does: jump 2, count: 1}\n")
+    user(f"add {exported(author)}")
+    assert "Nothing changed" in user(f"add {exported(author)}")
+    turbos = [
+        str(card.steps[0]) for card in load(folder).game.cards if card.name and card.name.text == "Turbo"
+    ]
+    assert turbos == ["jump 2", "drive 4", "drive 5"]
+
+
+def test_each_side_keeps_what_only_it_has_changed(author, user, folder):
+    write(author.folder, "templates/theme.yaml", "colours: {nebula: '#7A4A9E'}")
+    replace_in(author.folder, "content/cards.yaml", "\npuncture:\n", "\npuncture:\n  colour: nebula\n")
+    add(author.folder, "cards", "skid: {does: back to bend, count: 1}\n")
+    write(folder, "content/art/me.png", saved(quarters(1500), "PNG"))
+    replace_in(folder, "content/cards.yaml", "\npuncture:\n", "\npuncture:\n  art: art/me.png\n")
+    replace_in(folder, "content/tiles.yaml", "bend:\n  shape: bend\n  count: 10\n", "")
+    user(f"add {exported(author)}")
+    game = load(folder).game
+    puncture = next(card for card in game.cards if card.id == "puncture")
+    assert (puncture.art, puncture.colour, game.counts["bend"]) == ("art/me.png", "#7A4A9E", 0)
+    assert game.artist == "The Club et al."
+    user.build()
+
+
+def test_the_number_of_players_is_shown_and_taken_as_one(author, user, folder):
+    replace_in(author.folder, "content/game.yaml", "min: 3", "min: 5")
+    replace_in(folder, "content/game.yaml", "max: 6", "max: 4")
+    said = user(f"add {exported(author)} --dry-run")
+    assert "min_players: 3 → 5 (needs" in said and "max_players: 4 → 6 (needs" in said
+
+
+def test_a_corrected_house_rule_is_asked_about_and_not_doubled(author, user, folder):
+    write(
+        folder, "content/locales/en.yaml", "house_rules: ['With two players, and only at night: No sulking.']"
+    )
+    write(author.folder, "content/locales/de.yaml", "house_rules: [Nicht schmollen.]")
+    user(f"add {exported(author)}")
+    write(author.folder, "content/locales/en.yaml", "house_rules: [No sulking at all.]")
+    assert "need an answer" in user(f"add {exported(author)}", expect=1)
+    user(f"add {exported(author)} --prefer file")
+    rules = (folder / "content/locales/en.yaml").read_text()
+    assert rules.count("No sulking") == 2 and "at all" in rules
+
+
+def test_the_studios_download_must_be_unzipped(author, user, tmp_path):
+    wrapped = write(tmp_path, "download.zip", packed({"expansion.fairplay": exported(author).read_bytes()}))
+    assert "Unzip it" in user(f"add {wrapped}", expect=1)

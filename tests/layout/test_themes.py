@@ -168,7 +168,7 @@ def test_the_credits_stay_true(folder):
     ours = "its art and its mix of cards and tiles are its own"
     write(folder, "content/art/cover.png", saved(quarters(1600), "PNG"))
     said = credits(folder)
-    assert ours not in said and "brought by whoever made it" in said and "Spartaco Albertarelli" in said
+    assert ours not in said and "chosen by its maker" in said and "Spartaco Albertarelli" in said
 
     replace_in(
         folder, "content/game.yaml", "min_age", "author: Club <b>&\nversion: 1.10\nartist: Class 4\nmin_age"
@@ -179,6 +179,7 @@ def test_the_credits_stay_true(folder):
     assert (info.author, info["/Version"]) == ("Club <b>&", "1.10")
 
     (folder / "content/art/cover.png").unlink()
+    write(folder, "content/art/unused.png", saved(quarters(), "PNG"))
     assert "Class 4" not in credits(folder)
     write(folder, "content/locales/en.yaml", "rules: {credits: {kit: Thanks to our testers.}}")
     assert "Thanks to our testers. This is an unofficial variant by" in credits(folder)
@@ -192,10 +193,16 @@ def test_a_cover_with_no_place_for_the_author_gets_a_line_below(folder, flag):
     assert "A variant by The Club" in text_of(folder / "output/en/rulebook.pdf", 1)
 
 
+def test_a_letter_that_no_font_has_is_laid_at_the_authors_door(folder):
+    replace_in(folder, "content/game.yaml", "min_age", "author: Club 🚀\nmin_age")
+    said = refusal(folder, only="rulebook")
+    assert "game.yaml" in said and "en.yaml" not in said
+
+
 def test_words_are_renamed_at_once_with_their_articles(folder):
-    renamings = [Renaming("car", "airship"), Renaming("cars", "airships"), Renaming("tile", "car")]
+    renamings = [Renaming("car", "airship"), Renaming("cars", "airships"), Renaming("tile", "unit")]
     with changing(Folder.at(folder)) as change:
         replace_all(change, "en", renamings)
     said = credits(folder)
-    assert "An airship drives forward one car at a time" in said and "Airships may share a car" in said
+    assert "An airship drives forward one unit at a time" in said and "Airships may share a unit" in said
     assert "54 cards" in said

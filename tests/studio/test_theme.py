@@ -19,9 +19,9 @@ WORDS = {"car": "ship", "cars": "ships", "tile": "sector", "tiles": "sectors", "
 PHOTO = saved(quarters(1600), "PNG")
 
 
-def drop_many(page, files):
+def drop_many(page, files, field="#many-pictures"):
     given = [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files]
-    page.set_input_files("#many-pictures", given)
+    page.set_input_files(field, given)
     expect(page.locator("h1")).to_have_text("Where these pictures go")
 
 
@@ -158,6 +158,16 @@ def test_a_picture_goes_under_the_road_unless_it_has_its_own(studio, open_tab, n
     page.click("#remove-1")
     expect(page.locator(".cropper")).to_have_count(1)
     assert bend()["landscape"] == first and len(list(studio.folder.rglob("*.png"))) == 1
+
+    page.check("#own-road")
+    settled(page)
+    drop_many(page, [(f"IMG_{number}.png", PHOTO) for number in range(41)], "#picture")
+    page.click("#apply")
+    expect(page.locator("#status")).to_contain_text("up to 40 landscapes")
+    page.get_by_label("IMG_0.png").select_option("")
+    page.click("#apply")
+    expect(page.locator("#still-standard")).to_be_visible()
+    assert "art" not in bend() and len(bend()["landscape"]) == 40
 
 
 @pytest.mark.disk

@@ -36,8 +36,8 @@ Group = Literal["shared", "card", "effect", "tile", "car", "top", "icon"]
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A place for a picture. It takes a file with one of its `names`, of which the first is suggested.
+class PictureSlot:
+    """A place for a picture. It takes a file with one of its `names`, of which the first is its id.
 
     An `effect` stands for several cards at once.
     """
@@ -54,25 +54,24 @@ class Slot:
         return f"{self.group}:{self.key}"
 
 
-def slots_of(context: DrawContext) -> list[Slot]:
+def slots_of(context: DrawContext) -> list[PictureSlot]:
     """For the pieces that are in the box."""
     game, catalog, art = context.game, context.catalog, context.art
     english = load_catalog(context.project, ENGLISH, Problems())
-    slots = [
-        Slot("shared", key, label, (key, str(label)), not is_own(context.folder, key))
-        for key, label in SHARED.items()
-        if key != "frieze" or context.theme.has_frieze
-    ]
+    slots = []
+    for key, label in SHARED.items():
+        is_standard = not is_own(context.folder, key) and (key != "frieze" or context.theme.has_frieze)
+        slots.append(PictureSlot("shared", key, label, (key, str(label)), is_standard))
     for effect in dict.fromkeys(card.effect for card in game.cards if card.effect):
         if len(cards := tuple(card for card in game.cards if card.effect is effect)) > 1:
             name = re.sub(r"\s*[+−-]?\d+", "", str(name_of(catalog, cards[0])))
             label = tr("{name}: every distance", name=name)
-            slots.append(Slot("effect", effect, label, (effect, name), False, cards))
+            slots.append(PictureSlot("effect", effect, label, (effect, name), False, cards))
     for piece in game.pieces:
         names = (piece.id, name_of(catalog, piece).on_screen, str(name_of(english, piece)))
         if isinstance(piece, Card):
             slots.append(
-                Slot(
+                PictureSlot(
                     "card",
                     piece.id,
                     verbatim(names[1]),
@@ -86,25 +85,31 @@ def slots_of(context: DrawContext) -> list[Slot]:
                 own_art(piece) or sceneries_of(art, piece)[0]
             )
             slots.append(
-                Slot("tile", piece.id, verbatim(names[1]), (*names, *piece.traits[:1]), is_standard, (piece,))
+                PictureSlot(
+                    "tile", piece.id, verbatim(names[1]), (*names, *piece.traits[:1]), is_standard, (piece,)
+                )
             )
         else:
             side = art.is_standard(context.car(piece)["side_art"])
             slots.append(
-                Slot("car", piece.id, verbatim(names[1]), (*names, f"car {piece.number}"), side, (piece,))
+                PictureSlot(
+                    "car", piece.id, verbatim(names[1]), (*names, f"car {piece.number}"), side, (piece,)
+                )
             )
             label = tr("{name}, from above", name=names[1])
             above = (*(f"{each}_top" for each in (*names, f"car {piece.number}")), str(label))
-            slots.append(Slot("top", piece.id, label, above, side, (piece,)))
+            slots.append(PictureSlot("top", piece.id, label, above, side, (piece,)))
     for icon, name in _symbols(context).items():
         key, label = f"{ICON_PREFIX}{icon}", tr("Symbol: {name}", name=name)
         slots.append(
-            Slot("icon", key, label, (key, f"symbol {icon}", str(label)), not is_own(context.folder, key))
+            PictureSlot(
+                "icon", key, label, (key, f"symbol {icon}", str(label)), not is_own(context.folder, key)
+            )
         )
     return slots
 
 
-def picture_in(preview: Preview, slot: Slot) -> Picture:
+def picture_in(preview: Preview, slot: PictureSlot) -> Picture:
     """As it prints."""
     kit = preview.kit
     if slot.pieces:
@@ -131,18 +136,20 @@ def _symbols(context: DrawContext) -> dict[str, str]:
     return {match[1]: found[path] for path, match in icons_of_ours.items() if match}
 
 
-def matched(slots: Sequence[Slot], files: Sequence[str]) -> list[Slot | None]:
+def matched(slots: Sequence[PictureSlot], files: Sequence[str]) -> list[PictureSlot | None]:
     """Each file's place. Only a tile takes several, and a name that could mean two things gets none."""
-    by_name: dict[frozenset[str], list[Slot]] = {}
+    by_name: dict[frozenset[str], list[PictureSlot]] = {}
     for rank in range(max(len(slot.names) for slot in slots)):
         # A name of a later rank never takes what an id has.
         earlier = set(by_name)
         for slot in (slot for slot in slots if rank < len(slot.names)):
             if (words := frozenset(_words(slot.names[rank]))) not in earlier:
                 by_name.setdefault(words, []).append(slot)
-    found: list[Slot | None] = []
+    found: list[PictureSlot | None] = []
     for file in files:
         fitting = next((by_name[each] for each in _readings(PurePosixPath(file).stem) if each in by_name), [])
+        if fitting and fitting[0].group == "effect" and any(map(str.isdigit, file.rpartition(".")[0])):
+            fitting = []  # It is meant for a distance that the game lacks.
         is_free = len(fitting) == 1 and (fitting[0].group == "tile" or fitting[0] not in found)
         found.append(fitting[0] if is_free else None)
     return found
@@ -163,7 +170,7 @@ def _readings(stem: str) -> Iterator[frozenset[str]]:
         yield frozenset(word for word in kept if not word.isdigit())
 
 
-def place_pictures(change: Change, placed: Sequence[tuple[Slot, str, Contents]]) -> None:
+def place_pictures(change: Change, placed: Sequence[tuple[PictureSlot, str, Contents]]) -> None:
     """Each with its file's name. A tile's take the place of those that it had, and then take turns."""
     begun: set[str] = set()
     for slot, file, contents in sorted(placed, key=lambda each: each[0].group != "effect"):

@@ -49,10 +49,13 @@ def set_piece_picture(change: Change, piece_id: str, data: bytes, file: str, par
     name = name_with_crop(
         name, crop if crop != WHOLE and part != "icon" and ending_of(file) != ".svg" else None
     )
-    if isinstance(piece, Tile) and not piece.art and part in ("", "more"):
-        update_piece(change, piece, replace(piece, landscapes=(*piece.landscapes * bool(part), name)))
+    if isinstance(piece, Tile) and (part == "more" or not (part or piece.art)):
+        # Only landscapes can take turns.
+        earlier = filter(None, (own_art(piece), *piece.landscapes) if part else ())
+        update_piece(change, piece, replace(piece, art=None, crop=None, landscapes=(*earlier, name)))
     else:
-        update_piece(change, piece, _with_part(piece, "art" if part in ("", "more") else part, name))
+        update_piece(change, piece, _with_part(piece, part or "art", name))
+    require_valid(change.project())
 
 
 def choose_piece_picture(change: Change, piece_id: str, part: str, name: str | None) -> None:

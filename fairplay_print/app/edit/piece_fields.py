@@ -13,6 +13,7 @@ from ...i18n.messages.own_words import key_of, own_message
 from ...i18n.messages.piece_words import chosen_words, is_in_a_locale, message_of, name_of, standard_text
 from ...i18n.messages.schema import schema
 from ...i18n.messages.validation import Validator
+from ...layout.theme import read_theme
 from ...project.files.nodes import Node
 from ...project.files.yaml_values import Value
 from ...project.loading import Project, require_valid
@@ -134,7 +135,10 @@ def set_piece_field(change: Change, piece_id: str, field: str, value: str, was: 
     expect(was, field_value(piece, field), value)
     values = _steps(project.game, piece, value) if field == "does" else _plain(piece, field, value)
     change.update(file_of(piece), {(piece.id, key): each for key, each in values.items()})
-    return field_value(find_piece(require_valid(change.project()).game, piece_id), field)
+    piece = find_piece(require_valid(change.project()).game, piece_id)
+    if field == "colour" and isinstance(piece, Card):
+        read_theme(change.folder).colour_of(piece)
+    return field_value(piece, field)
 
 
 def _plain(piece: AnyPiece, field: str, value: str) -> "dict[str, Value | None]":

@@ -29,6 +29,8 @@ from ..project_file import ENDING
 from ..reprint.standard_kits import standard_kit
 from .file import Expansion, expansion_bytes, expansion_of, standard_of
 
+# What a sheet's margin has room for.
+_LONGEST_CODE = 8
 _SEND_IT_WHOLE = tr(
     "Hand on the whole game instead: its PDF from Print, or “Save to send” under My box."
 ).in_terminal("Hand on the whole kit from 'build' instead, or put that back as it was.")
@@ -49,6 +51,7 @@ def export_expansion(
         tile_thickness=usual.thickness,
     )
     prepared = PreparedKit(project, lang, merged(options, usual), draft=True, task=task)
+    prepared.set_printed_code(game.version if 0 < len(game.version) <= _LONGEST_CODE else "+")
     prepared.approve()
     expansion, context = expansion_of(project), prepared.context
     counted, remove, explained = _pieces(prepared, expansion)
@@ -72,11 +75,9 @@ def export_expansion(
         sheets = Part(title, print_pieces(prepared, counted, "expansion", title))
         jobs = jobs_for(context, "expansion", title, [sheets], prepared.printing) + jobs
     if _looks_different(prepared, expansion):
-        cause = tr(
-            "These PDFs have your colours, fonts and shared words. The expansion's file has only its pieces."
-        )
+        cause = tr("These PDFs have your whole look. The file has only its pieces' own pictures and words.")
         remedy = tr(
-            "They still mix, since the backs match. “Save to send” under My box hands on your whole look."
+            "The pieces still mix, since their backs match. “Save to send” under My box hands on everything."
         )
         prepared.problems.add(NOWHERE.warning(cause, remedy))
     prepared.approve()

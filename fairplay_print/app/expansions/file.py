@@ -26,6 +26,7 @@ from ...i18n.messages.message_editing import with_messages
 from ...i18n.messages.own_words import key_of
 from ...layout.context import DrawContext
 from ...layout.pieces.looks import icon_of, scene_of, sceneries_of
+from ...layout.theme import ART_COLOURS
 from ...project.files.format import FORMAT
 from ...project.files.json_files import as_node, json_bytes, parse_json
 from ...project.loading import CONTENT_FILES, Project, read_game
@@ -111,6 +112,13 @@ def expansion_bytes(expansion: Expansion, context: DrawContext) -> bytes:
     sent = [
         with_pictures(_naming_its_pictures(art, piece), exact) if expansion.is_redesigned(piece) else piece
         for piece in game.pieces
+    ]
+    # A colour that the project's theme names means nothing in another.
+    sent = [
+        replace(piece, colour=context.colour_of(piece))
+        if isinstance(piece, Card) and piece.colour and piece.colour not in ART_COLOURS
+        else piece
+        for piece in sent
     ]
     uses = {use for piece in sent for use in own_uses(piece, context.theme)}
     uses |= {(name, context.theme.ink) for name in expansion.icons}

@@ -15,9 +15,11 @@ from ...i18n.language import ENGLISH, language
 from ...i18n.messages.locale_files import read_language
 from ...i18n.messages.own_words import own_message
 from ...i18n.messages.validation import Validator
+from ...layout.theme import read_theme
 from ...project.files.extensions import PICTURE_ENDINGS
 from ...project.files.folder import Folder
 from ...project.loading import Project
+from ..edit.changing import Change
 from ..edit.spool import writing_temporary
 from ..project_file import ProjectFile
 from .file import WORDS, Expansion
@@ -42,6 +44,10 @@ class Unpacked:
         for name in (*game.picture_names, *self.expansion.icons):
             with problems.gather():
                 art.picture(name, Place(file))
+        theme = read_theme(art.folder)
+        for card in game.cards:
+            with problems.gather():
+                theme.colour_of(card)
         validator = Validator(Project(art.folder, game), read_language(art.folder, ENGLISH, problems))
         for messages in self.expansion.words.values():
             problems.add(*validator.check(messages.values()))
@@ -51,10 +57,10 @@ class Unpacked:
         if errors := [replace(each, file=file, line=None) for each in problems if each.severity == "error"]:
             raise ProblemError(errors)
 
-    def placed(self, name: str) -> tuple[str, dict[str, bytes]]:
-        """A picture's name in the project, and its files. Both come from its bytes, so it replaces none."""
+    def bring(self, change: Change, name: str) -> str:
+        """Gives a picture's name in the project. That comes from its bytes, so it replaces none."""
         if self.art.is_standard(name):
-            return name, {}
+            return name
         path = self.art.path_of(name)
         inside, data = path.relative_to(self.art.folder.root).as_posix(), path.read_bytes()
         files = {inside: data}
@@ -62,12 +68,15 @@ class Unpacked:
             if any(each(posixpath.basename(other)).encode() in data for each in (str, quote)):
                 files[other] = self._archive.read(other)
         stamp = blake2b(b"".join(files.values()), digest_size=3).hexdigest()
-        if len(files) == 1:
-            new = f"{BROUGHT}{path.stem.removesuffix(f'-{stamp}')[:80]}-{stamp}{path.suffix.lower()}"
-            return new, {f"content/{new}": data}
         # A drawing finds the photos that it links to where they were.
         moved = {each: f"{BROUGHT}{stamp}/{each.removeprefix('content/')}" for each in files}
-        return moved[inside], {f"content/{moved[each]}": data for each, data in files.items()}
+        if len(files) == 1:
+            moved[inside] = (
+                f"{BROUGHT}{path.stem.removesuffix(f'-{stamp}')[:80]}-{stamp}{path.suffix.lower()}"
+            )
+        for each, contents in files.items():
+            change.write(f"content/{moved[each]}", contents)
+        return moved[inside]
 
     def icons_for(self, art: Art) -> dict[str, bytes]:
         """Those in its texts that the project has none for."""

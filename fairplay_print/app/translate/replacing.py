@@ -28,6 +28,7 @@ _KEPT = ("rules.credits.designer", ABOUT_THE_KIT, *FONT_KEYS, LINE_SPACING)
 _AS_TYPED = {"'": "'’ʼ", " ": " \u00a0\u202f"}
 _PLAIN = str.maketrans({each: typed for typed, alike in _AS_TYPED.items() for each in alike})
 _GAP = "\0"
+_SOUNDS_A_VOWEL = re.compile("(?!uni|us[eu]|ufo|eu|one)[aeiou]|hour|heir|hono", re.I)
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,16 @@ def terms_of(project: Project, tag: str) -> list[list[Renaming]]:
     catalog = load_catalog(project, tag, Problems())
     found = (catalog.in_force[key] for key in catalog.chain[-1] if key.startswith(_TERMS))
     lists = (
-        re.split("[,،、]", each.last_form) for each in found if is_english(tag) or each.language != ENGLISH
+        re.split(r"\s*[,،、]\s*", each.last_form)
+        for each in found
+        if is_english(tag) or each.language != ENGLISH
     )
     return [
-        [Renaming(word.strip(" -"), "", "-" not in word.strip()[:1]) for word in words if word.strip(" -")]
+        [
+            Renaming(word.strip(" -"), "", "-" not in word.strip()[:1])
+            for word in dict.fromkeys(words)
+            if word.strip(" -")
+        ]
         for words in lists
     ]
 
@@ -120,7 +127,7 @@ def _pattern_of(find: str, whole: bool) -> str:
 
 def _agreeing(article: str, old: str, new: str) -> str:
     """English's "a" or "an", with what stands between it and its word."""
-    was_vowel, is_vowel = (word[:1].lower() in tuple("aeiou") for word in (old, new))
+    was_vowel, is_vowel = (bool(_SOUNDS_A_VOWEL.match(word)) for word in (old, new))
     if not article or not new or was_vowel == is_vowel:
         return article
     return article[0] + "n" * is_vowel + article[article.index(" ") :]

@@ -7,7 +7,6 @@ from functools import cache, partial
 from pathlib import Path
 from threading import Lock
 
-from ...base.cache import lazy
 from ...base.phrases import tr
 from ...base.platform.jobs import give_way
 from ...base.problem import NOWHERE, Place, Problem, Problems, did_you_mean
@@ -15,6 +14,7 @@ from ...project.crop import split_crop
 from ...project.files.extensions import PICTURE_ENDINGS
 from ...project.files.folder import BUILT_IN, Folder, folded
 from ...project.files.text_files import digest_of_file, read_bytes, shown
+from ...project.loading import Project
 from ...typeset.fonts import Fonts
 from ..geometry import Matrix, Point, Rect, around, points_of
 from ..picture import Fit, Group, Picture, Raster, Shape, raster_in, walk
@@ -108,18 +108,6 @@ class Art:
             and len({digest_of_file(p, self.folder.cache) for (p,) in found}) == 1
         )
 
-    @lazy
-    def has_own(self) -> bool:
-        """Whether the project has any picture that is not ours."""
-        root, cache = self.folder.root / "content", self.folder.cache
-        for path in root.rglob("[!.]*.*"):
-            if path.suffix.lower() in PICTURE_ENDINGS:
-                name = path.relative_to(root).as_posix()
-                ours = digest_of_file(BUILT_IN / "content" / name, cache)
-                if name.startswith(BROUGHT) or digest_of_file(path, cache) != ours:
-                    return True
-        return False
-
     def series(self, stem: str) -> list[str]:
         """stem_1, stem_2 and so on: the project's own if it has any, else the built-in ones."""
         directory, _, name = stem.rpartition("/")
@@ -193,6 +181,19 @@ class Art:
 def plain_art(folder: Folder) -> Art:
     """For a look at a project's pictures, with the standard fonts and no ear for warnings."""
     return Art(folder, Fonts(folder, {}, Problems()), Problems())
+
+
+def has_own_art(project: Project) -> bool:
+    """Whether it uses any picture that is not ours."""
+    root, cache = project.folder.root / "content", project.folder.cache
+    unused = {problem.file for problem in project.problems}
+    for path in root.rglob("[!.]*.*"):
+        if path.suffix.lower() in PICTURE_ENDINGS:
+            name = path.relative_to(root).as_posix()
+            ours = None if name.startswith(BROUGHT) else digest_of_file(BUILT_IN / "content" / name, cache)
+            if digest_of_file(path, cache) != ours and shown(path) not in unused:
+                return True
+    return False
 
 
 def is_own(folder: Folder, path: Path) -> bool:

@@ -1,5 +1,7 @@
 """Whose edition it is, for the cover, the credits and the files' metadata."""
 
+from dataclasses import replace
+
 from ...project.files.folder import BUILT_IN, Folder
 from ...project.model import Game
 from ..language import ENGLISH, is_english
@@ -15,7 +17,7 @@ def byline(catalog: Catalog, game: Game) -> Text:
     parts: list[Text | str] = []
     for key, value in (("author", game.author), ("version", game.version)):
         if value:
-            parts += [" · ", catalog.say(f"game.{key}", **{key: value})]
+            parts += [" · ", replace(catalog.say(f"game.{key}", **{key: value}), place=game.place)]
     return concatenate(parts[1:], catalog.language.tag)
 
 
@@ -28,12 +30,13 @@ def kit_credit(catalog: Catalog, game: Game, has_own_art: bool) -> Text:
         return bool(found and found.is_reworded and locale_files(Folder(BUILT_IN), found.language))
 
     def say(key: str, **values: str) -> Text:
-        return catalog.say(f"rules.credits.{key}", **values)
+        said = catalog.say(f"rules.credits.{key}", **values)
+        return replace(said, place=game.place) if values else said
 
     artist = (game.artist or game.author) if has_own_art else ""
     variant = say("variant", author=game.author) if game.author else None
     version = say("version", version=game.version) if game.version else None
-    art = say("art_by", artist=artist) if artist else None
+    art = say("art_by", artist=artist) if any(map(str.isalnum, artist)) else None
     new = catalog.find("rules.credits.unofficial")
     # A stored translation gets no English that its owner has not called for.
     is_sayable = is_english(catalog.language.tag) or bool(new and new.language != ENGLISH)

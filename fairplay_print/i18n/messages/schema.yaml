@@ -201,7 +201,6 @@ pronouns:
   rules.credits.art_by: '"it" is the variant'
   rules.credits.other_art: '"it" is the variant'
   rules.credits.our_art: '"it" is the variant'
-  expansion.intro: 'the first "it" is the piece, and the second is the expansion'
   expansion.die: '"one" is a die'
   expansion.hand: '"it" is the size of a hand'
   web.tile_pile: '"it" is the pile'

@@ -59,11 +59,7 @@ def general_scene_of(art: Art, card: Card) -> str:
 
 
 def icon_of(art: Art, piece: Card | Tile) -> str:
-    return icon_path(piece.icon) if piece.icon else usual_icon_of(art, piece)
-
-
-def usual_icon_of(art: Art, piece: Card | Tile) -> str:
-    return _picture_of(art, piece, "icons", _look(piece.steps).icon)
+    return icon_path(piece.icon) if piece.icon else _picture_of(art, piece, "icons", _look(piece.steps).icon)
 
 
 def faces_of(art: Art, tile: Tile) -> list[str]:
@@ -96,9 +92,9 @@ def sceneries_of(art: Art, tile: Tile) -> list[str]:
 
 
 def badges_of(art: Art, tile: Tile) -> tuple[str, ...]:
-    """A badge for each trait, and one for its steps."""
+    """A badge for each trait, and one for its steps or its own symbol."""
     badges = [f"art/icons/{trait}" for trait in tile.traits if trait is not Trait.START]
-    return tuple(dict.fromkeys([*badges, *([icon_of(art, tile)] if tile.steps else [])]))
+    return tuple(dict.fromkeys([*badges, *([icon_of(art, tile)] if tile.steps or tile.icon else [])]))
 
 
 def sign_of(art: Art, tile: Tile) -> str:

@@ -5,6 +5,7 @@ from starlette.responses import Response
 from ...app.edit import look, shared_pictures
 from ...app.edit.words import as_seen, message_view
 from ...base.phrases import tr
+from ...graphics.art.library import has_own_art
 from ...layout.theme import SHARED_PICTURES
 from ...project.model import Card
 from ..call import Answer, Call
@@ -61,7 +62,7 @@ def page(call: Call) -> Response:
         own_pictures={which: shared_pictures.is_own(call.folder, which) for which in SHARED_PICTURES},
         framings={each: shared_pictures.shared_framing(call.folder, game, each) for each in SHARED_PICTURES},
         game=game,
-        has_own_art=context.art.has_own,
+        has_own_art=has_own_art(call.project),
         problems=call.tell(problem for problem in preview.problems if problem not in call.project.problems),
     )
 

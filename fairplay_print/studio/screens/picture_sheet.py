@@ -32,6 +32,7 @@ _LISTED_UNDER = {"effect": "card", "top": "car"}
 @routes.page("/look/pictures")
 def page(call: Call) -> Response:
     slots = [slot for slot in slots_of(call.preview.kit.context) if slot.group in _GROUPS]
+    slots = [slot for slot in slots if slot.key != "frieze" or call.preview.kit.context.theme.has_frieze]
     shown = [(slot, call.show(f"slot {slot.id}", picture_in(call.preview, slot))) for slot in slots]
     return call.render(
         "picture_sheet",
@@ -49,7 +50,7 @@ def drop(call: Call) -> Answer:
     spool = Spool()
     files = [(name, spool.keep(data)) for name, data in _files_in(call.upload)]
     call.session.dropped_pictures = sorted(files, key=lambda file: file[0].casefold())
-    return {"go": call.link("/look/dropped")}
+    return {"go": call.link("/look/dropped", tile=call["tile"])}
 
 
 def _files_in(upload: IO[bytes]) -> Iterator[tuple[str, bytes]]:
@@ -73,8 +74,14 @@ def review(call: Call) -> Response:
     slots = slots_of(call.preview.kit.context)
     opened = [_opened(call, at) for at in range(len(files))]
     readable = [name if picture else "" for (name, _), (picture, _) in zip(files, opened, strict=True)]
+    tile = call["tile"] and f"tile:{call['tile']}"
     rows = [
-        (name, picture and call.show(f"dropped {at}", picture), call.tell(problems)[:1], slot and slot.id)
+        (
+            name,
+            picture and call.show(f"dropped {at}", picture),
+            call.tell(problems)[:1],
+            tile or (slot and slot.id),
+        )
         for at, ((name, _), (picture, problems), slot) in enumerate(
             zip(files, opened, matched(slots, readable), strict=True)
         )

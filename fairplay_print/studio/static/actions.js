@@ -67,9 +67,10 @@ function askFirst(control, address, what, answer) {
  * @param {File[]} files
  */
 function upload(input, files) {
-  const heading = () => `${JSON.stringify(files.map(({ name, size }) => [name, size]))}\n`;
-  const file = input.multiple && files.length ? new File([heading(), ...files], "files") : files[0];
-  if (file) act(input, withQuery(input.dataset.upload ?? "", { file: file.name }), file);
+  const { upload: address = "", many } = input.dataset;
+  const heading = `${JSON.stringify(files.map(({ name, size }) => [name, size]))}\n`;
+  if (many && files.length > (many === address ? 0 : 1)) act(input, many, new File([heading, ...files], "files"));
+  else if (files.length) act(input, withQuery(address, { file: files[0].name }), files[0]);
 }
 
 /** @param {HTMLElement} link Its address is read in its turn, since "Next" leads elsewhere after each text. */
