@@ -44,12 +44,7 @@ class Text:
 
     @property
     def on_screen(self) -> str:
-        """A browser would put the sign of +1 behind its number, among words that run from the right."""
-        return (
-            re.sub(r"(?<= )(?=[+−-]\d)", "\u200e", str(self))
-            if language(self.language).right_to_left
-            else str(self)
-        )
+        return signs_in_front(str(self), self.language)
 
     def __bool__(self) -> bool:
         return bool(self.spans)
@@ -89,6 +84,11 @@ class Text:
 
 _ISOLATES = dict.fromkeys(map(ord, "\u2068\u2069"))
 _INVISIBLE = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad"))
+
+
+def signs_in_front(words: str, tag: str) -> str:
+    """A browser would put the sign of +1 behind its number, among words that run from the right."""
+    return re.sub(r"(?<= )(?=[+−-]\d)", "\u200e", words) if language(tag).right_to_left else words
 
 
 def literal(words: str, language: str) -> Text:

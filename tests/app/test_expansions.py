@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from fairplay_print import load
+from fairplay_print.app.expansions.adding import plan_expansion
 from fairplay_print.app.project_file import packed
 from fairplay_print.editions.records import standard_game
 from tests.commands import files_in, replace_in, run, write
@@ -256,3 +257,9 @@ def test_a_corrected_house_rule_is_asked_about_and_not_doubled(author, user, fol
 def test_the_studios_download_must_be_unzipped(author, user, tmp_path):
     wrapped = write(tmp_path, "download.zip", packed({"expansion.fairplay": exported(author).read_bytes()}))
     assert "Unzip it" in user(f"add {wrapped}", expect=1)
+
+
+def test_its_pieces_are_described_in_the_kits_language(author, folder):
+    plan = plan_expansion(load(folder), exported(author).read_bytes(), "x.fairplay", "fr")
+    said = {each.field: each.new for each in plan.differences if each.subject == "my_card"}
+    assert said["name"] == "Orage" and "Harbour" in said["does"] and "Go back" not in said["does"]

@@ -9,6 +9,7 @@ from itertools import count
 from ...base.problem import ProblemError, Problems
 from ...editions.records import standard_game
 from ...graphics.art.library import has_own_art, plain_art
+from ...i18n.language import ENGLISH
 from ...i18n.messages.locale_files import FREE_RULES
 from ...project.loading import Project, require_valid
 from ...project.model import IMPRINT, Game
@@ -31,10 +32,10 @@ _AND_OTHERS, _UNKNOWN = "et al.", "?"
 _Rule = dict[tuple[str, str], str]
 
 
-def plan_expansion(project: Project, data: bytes, file: str) -> ImportPlan:
+def plan_expansion(project: Project, data: bytes, file: str, lang: str = ENGLISH) -> ImportPlan:
     try:
         with unpacked(*read_expansion(data, file), file) as opened:
-            return _plan(_amendments(require_valid(project), opened, ()))
+            return _plan(_amendments(require_valid(project), opened, (), lang))
     except ProblemError as refusal:
         return ImportPlan.refused(refusal, Problems())
 
@@ -64,10 +65,12 @@ def _plan(amendments: list[Amendment]) -> ImportPlan:
     return ImportPlan(tuple(each for amendment in amendments for each in amendment.differences))
 
 
-def _amendments(project: Project, opened: Unpacked, taken: Collection[str]) -> list[Amendment]:
+def _amendments(
+    project: Project, opened: Unpacked, taken: Collection[str], lang: str = ENGLISH
+) -> list[Amendment]:
     mine, theirs = replace(expansion_of(project), game=project.game), opened.expansion
     found = [
-        *PieceMerge(mine, project.folder, opened, taken).amendments(),
+        *PieceMerge(mine, project.folder, opened, taken, lang).amendments(),
         *_settings(mine.game, theirs.game),
     ]
     found += _house_rules(mine, theirs)

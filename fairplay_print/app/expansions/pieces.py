@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...base.problem import ProblemError, Problems
 from ...editions.records import standard_game
 from ...graphics.art.library import Art, plain_art
-from ...i18n.language import ENGLISH, language
+from ...i18n.language import ENGLISH, fallback_chain, language
 from ...i18n.messages.catalog import Catalog
 from ...i18n.messages.locale_files import EVERY_NUMBER, read_language
 from ...i18n.messages.own_words import key_of
@@ -49,12 +49,18 @@ class _Standing(NamedTuple):
 
 
 class PieceMerge:
-    """Where two pieces clash by their id, the file's replaces the project's if that id is among `taken`."""
+    """Where two pieces clash by their id, the file's replaces the project's if that id is among `taken`.
 
-    def __init__(self, mine: Expansion, folder: Folder, opened: Unpacked, taken: Collection[str]) -> None:
+    The pieces are described in `lang`.
+    """
+
+    def __init__(
+        self, mine: Expansion, folder: Folder, opened: Unpacked, taken: Collection[str], lang: str
+    ) -> None:
         self.mine, self.theirs, self.opened = mine, opened.expansion, opened
         self._art, self._taken = plain_art(folder), taken
-        self._english = read_language(Folder(BUILT_IN), ENGLISH, Problems())
+        self._lang, ours = lang, Folder(BUILT_IN)
+        self._our_words = {tag: read_language(ours, tag, Problems()) for tag in fallback_chain(lang)}
         self._standings: dict[AnyPiece, _Standing] = {}
         for piece in self.theirs.pieces:
             self._standings[piece] = self._standing(piece)
@@ -194,7 +200,8 @@ class PieceMerge:
         return [Difference(subject, key, old.get(key, ""), new.get(key, ""), conflict, doubt) for key in keys]
 
     def _described(self, side: Expansion, piece: AnyPiece) -> dict[str, str]:
-        catalog, values = self._catalog(side), {"name": self._name(side, piece)}
+        catalog = self._catalog(side, self._lang)
+        values = {"name": name_of(catalog, piece).on_screen}
         if not isinstance(piece, Car):
             text, does = (str(each(catalog, side.game, piece)) for each in (text_of, standard_text))
             values |= {"does": does} | ({"text": text} if text != does else {})
@@ -204,8 +211,9 @@ class PieceMerge:
         plain = {key: getattr(piece, key, None) for key in ("colour", "body", "number", "count")}
         return values | {key: str(value) for key, value in plain.items() if value is not None}
 
-    def _catalog(self, side: Expansion) -> Catalog:
-        return Catalog(language(ENGLISH), ({**self._english, **side.words.get(ENGLISH, {})},))
+    def _catalog(self, side: Expansion, lang: str = ENGLISH) -> Catalog:
+        chain = ({**self._our_words[tag], **side.words.get(tag, {})} for tag in fallback_chain(lang))
+        return Catalog(language(lang), tuple(chain))
 
     def _name(self, side: Expansion, piece: AnyPiece) -> str:
         return str(name_of(self._catalog(side), piece))

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ...graphics.art.rasters import saved_as
 from ...graphics.colours import LEAST_CONTRAST, contrast, mixed
@@ -14,7 +14,7 @@ from ...graphics.geometry import Rect
 from ...graphics.picture import WHITE, Picture
 from ...i18n.language import language
 from ...i18n.messages.credits import byline
-from ...i18n.text import Text
+from ...i18n.text import Text, signs_in_front
 from ...layout.context import DrawContext
 from ...layout.pages.passages import Illustration, Passage
 from ...layout.pages.style import PageStyle
@@ -81,19 +81,20 @@ class _WebPage:
 
     def words(self, text: Text) -> Markup:
         html = Markup()
-        for span in text.spans:
-            part = self.icon(span.icon, "inline") if span.icon else Markup("<br>").join(span.text.split("\n"))
-            html += Markup("<b>{}</b>").format(part) if span.bold and not span.icon else escape(part)
+        for (is_bold, icon), spans in groupby(text.spans, lambda span: (span.bold, span.icon)):
+            words = signs_in_front("".join(span.text for span in spans), text.language)
+            part = self.icon(icon, "inline") * len(words) if icon else Markup("<br>").join(words.split("\n"))
+            html += Markup("<b>{}</b>").format(part) if is_bold and not icon else part
         if text.language == self._context.catalog.language.tag:
             return html
         direction = "rtl" if language(text.language).right_to_left else "ltr"
         return Markup('<span lang="{}" dir="{}">{}</span>').format(text.language, direction, html)
 
     def icon(self, name: str, kind: str = "icon") -> Markup:
-        """Words always say what an icon does, so a screen reader passes over it."""
+        """Words say what it means, so a screen reader passes over it. A joiner in it keeps its spaces."""
         if name not in self.icons:
             self.icons[name] = f"i{len(self.icons)}", self._address(self._context.icon(name), _SMALL // 4)
-        return Markup('<span class="{} {}"></span>').format(kind, self.icons[name][0])
+        return Markup('<span class="{} {}">\u2060</span>').format(kind, self.icons[name][0])
 
     def image(self, shown: Illustration, is_wide: bool = False) -> Markup:
         picture, size = shown.picture, _WIDE if is_wide else _SMALL

@@ -175,7 +175,7 @@ def _plan(call: Call) -> ImportPlan:
     if call["what"] == "deck":
         return plan_deck(call.project, data, file, _reading(call))
     if call["what"] == "expansion":
-        return adding.plan_expansion(call.project, data, file)
+        return adding.plan_expansion(call.project, data, file, call.lang)
     return plan_translation(call.project, _lang(call), data, file, _reading(call), skip_errors=True)
 
 
