@@ -29,7 +29,7 @@ class Unpacked:
     """`art` finds the file's pictures and ours, and none of the project that takes them."""
 
     def __init__(self, expansion: Expansion, archive: ProjectFile, folder: Folder) -> None:
-        self.expansion, self.art, self._archive = expansion, plain_art(folder), archive
+        self.expansion, self._archive = expansion, archive
         self._names = [
             n for n in archive.names if n.startswith("content/") and n.lower().endswith(PICTURE_ENDINGS)
         ]
@@ -37,6 +37,7 @@ class Unpacked:
             for name in self._names:
                 (path := folder.own(name)).parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(archive.read(name))
+        self.art = plain_art(folder)
 
     def check(self, file: str) -> None:
         """Refuses with all that could not be printed."""

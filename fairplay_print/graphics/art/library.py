@@ -36,7 +36,7 @@ class Art:
 
     def __init__(self, folder: Folder, fonts: Fonts, problems: Problems) -> None:
         self.fonts = fonts
-        self.folder = folder
+        self.folder, self._ours = folder.as_it_stands(), Folder(BUILT_IN, folder.cache).as_it_stands()
         self.problems = problems
         # Each name, with its crop, and tint that a picture was asked for by.
         self.asked: set[tuple[str, str]] = set()
@@ -98,7 +98,7 @@ class Art:
 
     def _is_standard(self, name: str) -> bool:
         """Whether it is the built-in picture, or a copy of that."""
-        folders = (self.folder, Folder(BUILT_IN))
+        folders = (self.folder, self._ours)
         name = split_crop(name)[0]
         found = [each.find_all(f"content/{name}", NOWHERE, _endings_for(name))[:1] for each in folders]
         is_brought = folded(name).startswith(BROUGHT)  # A clone's files are all built in.

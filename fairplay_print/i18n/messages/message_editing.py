@@ -1,7 +1,7 @@
 """Setting and deleting one message in the text of a locale file, and not one other byte."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from unicodedata import normalize
 
 from ...base.cache import Cache
@@ -19,6 +19,9 @@ from .locale_files import EVERY_NUMBER, MAX_MESSAGE_LENGTH, remembered_messages,
 
 Group = dict[str, Tree]
 _KEY = re.compile(r"\w+(\.\w+)*")
+_KEY_OR_END = re.compile(r"[\w.]+:\s|\Z")
+# An anchor, or a file that is all one flow.
+_SHARED = re.compile(r"(?m)(?<![^\s\[{,])&\S|^[{}]")
 
 
 def with_message(
@@ -41,7 +44,8 @@ def with_messages(
     wanted = {key: forms for key, forms in wanted.items() if before.get(key, {}) != forms}
     if not wanted:
         return text
-    new = _rewritten(text, file, wanted)
+    start, end = _section(text, wanted, before)
+    new = text[:start] + _rewritten(text[start:end], file, wanted) + text[end:]
     try:
         after, problems = _read(cache, new, file)
     except ProblemError:
@@ -52,6 +56,25 @@ def with_messages(
     ):
         raise cannot_edit(file)
     return new
+
+
+def _section(text: str, wanted: Mapping[str, dict[str, str]], before: Collection[str]) -> tuple[int, int]:
+    """Where the one message stands that is reworded, if that part can be read apart from the rest.
+
+    So a long file is parsed once for a letter, and not three times.
+    """
+    (key, forms), *others = wanted.items()
+    word = key.partition(".")[0]
+    is_plain = not (others or GUIDANCE in text or _SHARED.search(text))
+    found = (
+        [*re.finditer(rf"(?mi)^\W?{re.escape(word)}\b.*\n(?:(?:[ #].*|\r?)(?:\n|\Z))*", text)]
+        if is_plain
+        else []
+    )
+    is_alone = (
+        len(found) == 1 and found[0][0].startswith(f"{word}:") and _KEY_OR_END.match(text, found[0].end())
+    )
+    return found[0].span() if is_alone and forms and key in before else (0, len(text))
 
 
 def _rewritten(text: str, file: str, wanted: Mapping[str, dict[str, str]]) -> str:

@@ -129,7 +129,9 @@ class Pieces(Mapping[str, Piece]):
         context, game = self._context, self._context.game
         match self._sources.get(name) or next((p for p in context.whole_game.pieces if p.id == name), None):
             case Card() as card:
-                return self._piece("card", card, self.card_back, [draw_card(context, card)])
+                name_here = name_of(context.catalog, card)
+                front = context.finished_face((card.id, 0), draw_card(context, card, name_here))
+                return Piece("card", card.id, card.count, name_here, (front,), self.card_back)
             case Tile() as tile:
                 return self._piece("tile", tile, self.tile_back, draw_tile(context, tile))
             case Car() as car:
@@ -163,11 +165,13 @@ class Pieces(Mapping[str, Piece]):
         return Piece(kind, source.id, source.count, name_of(context.catalog, source), tuple(finished), back)
 
 
-def draw_card(context: DrawContext, card: Card) -> Picture:
+def draw_card(context: DrawContext, card: Card, name: Text | None = None) -> Picture:
+    """Give its `name` if that is known already."""
     (width, height), catalog = context.game.card_size, context.catalog
     card = _with_sound_pictures(context, card)
     text = in_both(context, lambda each: text_of(each.catalog, each.whole_game, card))
-    name, like = in_both(context, lambda each: name_of(each.catalog, card)), colour_effect(card.steps)
+    if name is None or context.second:
+        name = in_both(context, lambda each: name_of(each.catalog, card))
     # Six steps need more room than a standard text, whose card must stay as it is.
     is_measured = card.is_invented or context.second or context.large_print
     measure = _LARGE_TEXT if context.large_print else _LONG_TEXT
@@ -177,7 +181,7 @@ def draw_card(context: DrawContext, card: Card) -> Picture:
         width,
         height,
         id=card.id,
-        effect=str(like),
+        effect=str(colour_effect(card.steps)),
         does=written(card.steps),
         steps=card.distance,
         index=index_of(card.steps, catalog.language),

@@ -1,6 +1,7 @@
 """The component list, each card's and tile's entry, and the table for an ordinary die."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -39,10 +40,9 @@ _NAME = Style(LEAST_SIZE, leading=1.1, align="center")
 def components(style: PageStyle, facts: Facts) -> list[Block]:
     """Pictures and counts. A card shows its name; a tile has no words, so its name stands below it."""
     context = style.context
-    kinds = {
-        kind: [piece for piece in facts.pieces.values() if piece.kind == kind]
-        for kind in ("card", "tile", "car", "die", "aid")
-    }
+    kinds: defaultdict[str, list[Piece]] = defaultdict(list)
+    for piece in facts.pieces.values():
+        kinds[piece.kind].append(piece)
 
     def total(kind: str, key: str) -> Text:
         return context.say(f"rules.components.{key}", count=sum(piece.count for piece in kinds[kind]))

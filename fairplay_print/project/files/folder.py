@@ -3,7 +3,7 @@
 import os
 import posixpath
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
@@ -18,6 +18,9 @@ from .text_files import shown
 _PACKAGE = Path(__file__).resolve().parents[2]
 BUILT_IN = _PACKAGE / "built_in" if (_PACKAGE / "built_in").is_dir() else _PACKAGE.parent
 
+# For each spelling of a folder, its files by their folded names.
+_Listings = dict[Path, dict[str, list[str]]]
+
 
 @dataclass(frozen=True)
 class Folder:
@@ -29,6 +32,7 @@ class Folder:
 
     root: Path
     cache: Cache = field(default_factory=Cache, compare=False, repr=False)
+    _seen: dict[tuple[Path, str], _Listings] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def at(cls, path: Path | str | None) -> "Folder":
@@ -40,6 +44,10 @@ class Folder:
             )
         reverse_unfinished(root)
         return cls(root)
+
+    def as_it_stands(self) -> "Folder":
+        """For one drawing, which looks for hundreds of pictures: each of its folders is listed once."""
+        return replace(self, _seen={})
 
     @property
     def is_project(self) -> bool:
@@ -64,7 +72,15 @@ class Folder:
 
     def find_all(self, name: str, place: Place = NOWHERE, endings: Sequence[str] = ("",)) -> list[Path]:
         """The project's files and then the built-in ones, where they exist with one of the endings."""
-        return [path for root in self._layers_for(name) for path in _find(root, name, endings, place)]
+        *parts, last = _parts(name)
+        found: list[Path] = []
+        seen = {} if self._seen is None else self._seen
+        for root in self._layers_for(name):
+            _refuse_if_it_climbs(root, name + endings[0], place)
+            if (key := (root, "/".join(parts))) not in seen:
+                seen[key] = {directory: _listing(directory) for directory in _directories(root, parts, place)}
+            found += _find(root, seen[key], [last + ending for ending in endings], place)
+        return found
 
     def names(self, folder: str, place: Place = NOWHERE) -> list[str]:
         """The files in a folder, the project's and the built-in ones together."""
@@ -141,11 +157,10 @@ def _names(root: Path, folder: str, place: Place) -> set[str]:
     return {name for name in found if not name.startswith(".")}
 
 
-def _find(root: Path, stem: str, endings: Sequence[str], place: Place) -> Iterator[Path]:
-    *parts, last = _parts(stem)
-    _refuse_if_it_climbs(root, stem + endings[0], place)
-    listings = {directory: _listing(directory) for directory in _directories(root, parts, place)}
-    for name in (last + ending for ending in endings):
+def _find(root: Path, listings: _Listings, wanted: Sequence[str], place: Place) -> Iterator[Path]:
+    for name in wanted if listings else ():
+        if not name.endswith(".yaml") and not any(folded(name) in each for each in listings.values()):
+            continue
         names = (name, name.removesuffix(".yaml") + ".yml") if name.endswith(".yaml") else (name,)
         paths = [
             _unless_outside(root, path, place)

@@ -6,6 +6,7 @@ Every scalar stays text until it is asked for as something else, so `no`, `010` 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 from unicodedata import normalize
 
@@ -21,6 +22,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@lru_cache(maxsize=8192)
 def as_word(text: str) -> str:
     """'Wrong Way' and 'wrong-way' both mean wrong_way."""
     if text.isascii() and text.isidentifier():

@@ -4,6 +4,7 @@ import os
 import time
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import file_digest
 from pathlib import Path
 from stat import S_ISREG
@@ -35,7 +36,11 @@ class TextFile:
 
 def shown(path: Path) -> str:
     """A path as messages give it: from the current folder where it lies inside."""
-    here = Path.cwd()
+    return _from(os.getcwd(), path)  # noqa: PTH109 (no path is made, which is most of the time)
+
+
+@lru_cache(maxsize=4096)
+def _from(here: str, path: Path) -> str:
     return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 
 from .model import STAYING, Action, Condition, Step, Steps, helps, is_choice
 
@@ -59,6 +60,7 @@ def effect_of(steps: Steps) -> Effect | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def colour_effect(steps: Steps) -> Effect:
     """The effect whose colour these steps take: helping, sending back, or lasting."""
     if effect := effect_of(steps):
