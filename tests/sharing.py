@@ -59,16 +59,17 @@ class SharedResults:
 
     def _look_once_for_built_in_files(self, patch):
         """No test changes them, and one page looks for hundreds."""
-        find, found = folder._find, {}
+        listing, found = folder._listing, {}
 
-        def find_once(root, stem, endings, place):
-            if root != BUILT_IN or "files" not in self._kinds:
-                return find(root, stem, endings, place)
-            if (key := (stem, *endings)) not in found:
-                found[key] = tuple(find(root, stem, endings, place))
-            return found[key]
+        def list_once(directory):
+            is_built_in = directory == BUILT_IN or f"{directory}{os.sep}".startswith(_BUILT_IN_FOLDERS)
+            if not is_built_in or "files" not in self._kinds:
+                return listing(directory)
+            if directory not in found:
+                found[directory] = listing(directory)
+            return found[directory]
 
-        patch.setattr(folder, "_find", find_once)
+        patch.setattr(folder, "_listing", list_once)
 
     def _lends(self, kind, key):
         return kind in self._kinds and (kind != "files" or _is_no_projects_own(key))

@@ -99,3 +99,19 @@ def test_any_run_of_edits_reads_back(text, edits):
 def test_what_would_not_read_back_is_refused(key, forms, words):
     with pytest.raises(ProblemError, match=words):
         with_message(TYPED, FILE, key, forms)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game:\n  title: Old\n\n# Why.\nrules:\n  footer: x\n",
+        "aid: {draw: x}\r\ngame:\r\n  title: Old  # Ours.\r\nrules.footer: x",
+        "game:\n  tagline: x\ngame.title: Old\n",
+        "Game:\n  title: Old\n",
+        "{\ngame: {title: Old},\naid: {draw: x}\n}\n",
+        "custom:\n  a: &a x\ngame:\n  title: Old\n  tagline: *a\n",
+        'game:\n  tagline: "one\nand: two"\n  title: Old\n',
+    ],
+)
+def test_a_reworded_message_changes_no_other_byte_wherever_its_section_ends(text):
+    assert with_message(text, "en.yaml", "game.title", "New") == text.replace("Old", "New")

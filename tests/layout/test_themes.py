@@ -1,5 +1,6 @@
 """Landscapes, cars and cards of one's own, and what the credits say of them."""
 
+import re
 import shutil
 
 import numpy as np
@@ -7,10 +8,14 @@ import pypdf
 import pytest
 from PIL import Image
 
+from fairplay_print import load
 from fairplay_print.app.edit.changing import changing
 from fairplay_print.app.project_file import pack
-from fairplay_print.app.translate.replacing import Renaming, replace_all
+from fairplay_print.app.translate.replacing import Renaming, replace_all, terms_of
+from fairplay_print.base.problem import Problems
 from fairplay_print.graphics.colours import contrast
+from fairplay_print.i18n.messages.catalog import load_catalog
+from fairplay_print.i18n.messages.locale_files import PLACEHOLDER
 from fairplay_print.project.files.folder import Folder
 from tests.commands import read_json, refusal, replace_in, run, write
 from tests.pdfs import cut_out, rendered, text_of
@@ -206,3 +211,17 @@ def test_words_are_renamed_at_once_with_their_articles(folder):
     said = credits(folder)
     assert "An airship drives forward one unit at a time" in said and "Airships may share a unit" in said
     assert "54 cards" in said
+
+
+@pytest.mark.parametrize("tag", ["fr", "de", "es", "it", "ar", "ja"])
+def test_each_language_lists_every_form_of_its_word_for_car(folder, tag):
+    forms = terms_of(load(folder), tag)[0]
+    with changing(Folder.at(folder)) as change:
+        replace_all(change, tag, [form._replace(replacement="Zeppelin") for form in forms])
+    problems = Problems()
+    texts = load_catalog(load(folder), tag, problems).chain[0].values()
+    words = PLACEHOLDER.sub("", " ".join(text for each in texts for text in each.forms.values())).casefold()
+    assert list(problems) == [] and words.count("zeppelin") > 40
+    # "Automatic" and the like are no cars.
+    assert re.findall(rf"{forms[0].find.casefold()}(?!mat|r)", words) == []
+    assert terms_of(load(folder), tag)[0][0].find == "Zeppelin"

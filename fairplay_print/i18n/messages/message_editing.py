@@ -19,7 +19,6 @@ from .locale_files import EVERY_NUMBER, MAX_MESSAGE_LENGTH, remembered_messages,
 
 Group = dict[str, Tree]
 _KEY = re.compile(r"\w+(\.\w+)*")
-_KEY_OR_END = re.compile(r"[\w.]+:\s|\Z")
 # An anchor, or a file that is all one flow.
 _SHARED = re.compile(r"(?m)(?<![^\s\[{,])&\S|^[{}]")
 
@@ -64,17 +63,14 @@ def _section(text: str, wanted: Mapping[str, dict[str, str]], before: Collection
     So a long file is parsed once for a letter, and not three times.
     """
     (key, forms), *others = wanted.items()
-    word = key.partition(".")[0]
-    is_plain = not (others or GUIDANCE in text or _SHARED.search(text))
-    found = (
-        [*re.finditer(rf"(?mi)^\W?{re.escape(word)}\b.*\n(?:(?:[ #].*|\r?)(?:\n|\Z))*", text)]
-        if is_plain
-        else []
-    )
-    is_alone = (
-        len(found) == 1 and found[0][0].startswith(f"{word}:") and _KEY_OR_END.match(text, found[0].end())
-    )
-    return found[0].span() if is_alone and forms and key in before else (0, len(text))
+    if forms and key in before and not (others or GUIDANCE in text or _SHARED.search(text)):
+        word, words = key.partition(".")[0], {each.partition(".")[0] for each in before}
+        # A line that starts with the word, those under it, and the word that the next section starts with.
+        found = [*re.finditer(rf"(?mi)^\W?{word}\b.*\n(?:(?:[ #].*|\r?)(?:\n|\Z))*(?=(\w*))", text)]
+        is_alone = len(found) == 1 and found[0][0].startswith(f"{word}:")
+        if is_alone and (found[0][1] in words or found[0].end() == len(text)):
+            return found[0].span()
+    return 0, len(text)
 
 
 def _rewritten(text: str, file: str, wanted: Mapping[str, dict[str, str]]) -> str:
