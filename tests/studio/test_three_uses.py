@@ -80,6 +80,7 @@ def test_a_tinkerer_invents_a_card_and_reprints_only_what_changed(studio, any_pa
     page = any_page
     follow(page, "nav a[href$='/box']")
     press(page, "#own-7A06")
+    shown(page, "#status", "7A06")  # That is said once the page has loaded anew.
     shown(page, "#owned", "7A06")
 
     follow(page, "nav a[href$='/pieces']")

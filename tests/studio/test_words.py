@@ -75,10 +75,13 @@ def test_a_names_other_form_is_added_used_and_removed(studio, open_tab):
     expect(page.locator("#form-of-gen")).to_have_value("Defektu")
     assert "name_gen: Defektu" in studio.read("content/locales/pl.yaml")
     expect(page.get_by_label("The name in that form")).to_have_value("")
+    page.focus("#form-of-gen")
     address = "?lang=pl&key=aid.puncture"
     assert "{puncture.gen}" in studio.get(f"/words{address}&in=aid").text
     studio.post(f"/words/text{address}", **{"form-": "Masz {puncture.acc}?"})
     assert "asks for a form that is missing" in studio.get(f"/words{address}&in=aid").text
+    expect(page.locator("#form-of-acc")).to_be_visible()
+    expect(page.locator("#form-of-gen")).to_be_focused()
     page.fill("#form-of-gen", "")
     expect(page.locator("#form-of-gen")).to_have_count(0)
     assert "Defektu" not in studio.read("content/locales/pl.yaml")

@@ -66,7 +66,7 @@ def _section(text: str, wanted: Mapping[str, dict[str, str]], before: Collection
     if forms and key in before and not (others or GUIDANCE in text or _SHARED.search(text)):
         word, words = key.partition(".")[0], {each.partition(".")[0] for each in before}
         # A line that starts with the word, those under it, and the word that the next section starts with.
-        found = [*re.finditer(rf"(?mi)^\W?{word}\b.*\n(?:(?:[ #].*|\r?)(?:\n|\Z))*(?=(\w*))", text)]
+        found = [*re.finditer(rf"(?mi)^\W?{word}\b.*\n?(?:(?:[ #].*|\r?)(?:\n|\Z))*(?=(\w*))", text)]
         is_alone = len(found) == 1 and found[0][0].startswith(f"{word}:")
         if is_alone and (found[0][1] in words or found[0].end() == len(text)):
             return found[0].span()
