@@ -17,6 +17,7 @@ from ..layout.context import DrawContext
 from ..layout.deck_features import features_of
 from ..layout.pieces.drawing import Piece
 from ..layout.pieces.looks import badges_of, icon_of, scene_of, sceneries_of, sign_of
+from ..layout.theme import THEME
 from ..project.crop import split_crop
 from ..project.files.folder import BUILT_IN
 from ..project.files.nodes import as_word
@@ -158,7 +159,7 @@ class Designs:
     @lazy
     def _theme(self) -> dict[str, str]:
         values: dict[str, str] = {}
-        for path in self._folder.find_all("templates/theme.yaml")[:-1]:
+        for path in self._folder.find_all(THEME)[:-1]:
             for section, node in read_yaml(path, Problems()).mapping().items():
                 if isinstance(node.value, dict) and as_word(section) not in ("crops", "rulebook"):
                     values |= {f"{section}.{key}": str(each.value) for key, each in node.value.items()}

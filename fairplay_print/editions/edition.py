@@ -205,7 +205,6 @@ def _stock(node: Node) -> Stock:
 def content_of(game: Game) -> dict[str, Any]:
     """In the keys of the content files, so that one reader serves both."""
     tiles = {tile.id: entry_of(tile) for tile in game.tiles}
-    named = (name for piece in game.acting_pieces for step in piece.steps for name in step.tiles_named)
     return {
         "game": {
             "die": game.die,
@@ -218,6 +217,6 @@ def content_of(game: Game) -> dict[str, Any]:
         },
         "cards": {card.id: entry_of(card) for card in game.cards},
         # A step may name a tile that is not in the box.
-        "tiles": tiles | {name: {"count": 0} for name in named if name not in (*tiles, *Trait)},
+        "tiles": tiles | {name: {"count": 0} for name in game.tiles_named if name not in (*tiles, *Trait)},
         "cars": {car.id: entry_of(car) for car in game.cars},
     }

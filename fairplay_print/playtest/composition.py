@@ -136,7 +136,7 @@ def _oddities(game: Game) -> Iterator[Problem]:
                 tr("Start holds every car, so it does not play as a narrow road."),
                 tr("Take 'narrow' out of the traits of {piece}.", piece=PieceId(tile.id)),
             )
-    road = [tile for tile in game.tiles if not {Trait.START, Trait.FINISH} & set(tile.traits)]
+    road = [tile for tile in game.tiles if not tile.is_an_end]
     if (total := sum(tile.count for tile in road)) % 2:
         commonest = max(road, key=lambda tile: tile.count)
         yield commonest.place.warning(

@@ -198,10 +198,13 @@ def icon_path(icon: str) -> str:
     return icon if {*icon} & {*"./\\"} else f"art/icons/{icon}"
 
 
+def top_or_icon(piece: Card | Tile | Car) -> str | None:
+    return piece.top if isinstance(piece, Car) else piece.icon and icon_path(piece.icon)
+
+
 def own_pictures(piece: Card | Tile | Car) -> list[str]:
     """All that its entry names, each with its crop."""
-    other = piece.top if isinstance(piece, Car) else piece.icon and icon_path(piece.icon)
-    return [name for name in (own_art(piece), *getattr(piece, "landscapes", ()), other) if name]
+    return [name for name in (own_art(piece), *getattr(piece, "landscapes", ()), top_or_icon(piece)) if name]
 
 
 def with_pictures(piece: P, renamed: Callable[[str], str | None]) -> P:
@@ -258,6 +261,11 @@ class Game:
         """The cards and tiles in the box that have steps."""
         pieces: tuple[Card | Tile, ...] = (*self.cards, *self.tiles)
         return [piece for piece in pieces if piece.count and piece.steps]
+
+    @property
+    def tiles_named(self) -> list[str]:
+        """The ids and traits that the steps of its acting pieces name."""
+        return [name for piece in self.acting_pieces for step in piece.steps for name in step.tiles_named]
 
     @property
     def picture_names(self) -> list[str]:

@@ -121,7 +121,7 @@ def read_tile(parser: StepParser, name: str, entry: Node, problems: Problems) ->
     elif landscapes and crop:
         cropped = (each if split_crop(each)[1] else name_with_crop(each, crop) for each in landscapes)
         tile = replace(tile, crop=None, landscapes=tuple(cropped))
-    if tile.steps and {Trait.START, Trait.FINISH} & set(tile.traits):
+    if tile.steps and tile.is_an_end:
         problems.add(
             fields.nodes["does"].place.error(
                 tr("Start and Finish cannot have steps."),

@@ -2,7 +2,6 @@
 
 import json
 import re
-from base64 import b64encode
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -22,6 +21,7 @@ from ..base.phrases import sentences, speaking
 from ..base.platform import IN_BROWSER
 from ..base.problem import Problem, ProblemError, Problems
 from ..base.tasks import Task
+from ..graphics.art.svg_links import data_address
 from ..graphics.picture import Picture
 from ..i18n.known_languages import usable_language
 from ..i18n.language import ENGLISH, language
@@ -109,7 +109,7 @@ class Call:
 
     def embed(self, picture: Picture) -> str:
         """As `show`, for one that changes at every letter: it comes inside the page."""
-        return f"data:image/svg+xml;base64,{b64encode(svg_of(self.folder, picture).encode()).decode()}"
+        return data_address("svg+xml", svg_of(self.folder, picture).encode())
 
     @lazy
     def catalogue(self) -> Catalogue:

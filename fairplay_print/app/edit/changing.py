@@ -13,6 +13,7 @@ from ...i18n.messages.message_editing import with_message
 from ...i18n.messages.own_words import piece_words_of
 from ...i18n.translation.english_sources import Forms, read_sources, sources_bytes, sources_name
 from ...i18n.translation.originals import Originals
+from ...layout.theme import THEME
 from ...project.files.editing import KeyPath, edited
 from ...project.files.folder import BUILT_IN, Folder
 from ...project.files.journal import reverse_unfinished
@@ -24,8 +25,6 @@ from ...project.loading import CONTENT_FILES, Project, read_project
 from .history import MAX_FILE_BYTES, FileChange, contents, redo
 from .new_project import starting_files
 from .spool import Contents, Spool
-
-_THEME = "templates/theme.yaml"
 
 
 @contextmanager
@@ -123,7 +122,7 @@ class Change:
 
     def _replaced_file(self, name: str) -> Path | None:
         """The built-in file that the project's replaces. The theme and locales only add to theirs."""
-        merges = name.startswith(f"{LOCALES}/") or str(PurePosixPath(name).with_suffix(".yaml")) == _THEME
+        merges = name.startswith(f"{LOCALES}/") or str(PurePosixPath(name).with_suffix(".yaml")) == THEME
         return None if merges else Folder(BUILT_IN).find(name)
 
     def _text(self, name: str) -> TextFile:

@@ -18,7 +18,7 @@ from ...project.files.folder import Folder
 from ...project.files.nodes import as_word
 from ...project.files.text_files import shown
 from ...project.loading import Project, require_valid
-from ...project.model import Car, Card, Tile, icon_path, own_art, own_pictures
+from ...project.model import Car, Card, Tile, own_art, own_pictures, top_or_icon
 from ...project.piece_entries import entry_of
 from .changing import Change
 from .conflicts import expect
@@ -31,8 +31,7 @@ _OTHER_PARTS = {Card: "icon", Tile: "icon", Car: "top"}
 
 def parts_of(piece: AnyPiece) -> dict[str, str]:
     """The name, with its crop, of each picture that it has."""
-    other = piece.top if isinstance(piece, Car) else piece.icon and icon_path(piece.icon)
-    parts = {"art": own_art(piece), _OTHER_PARTS[type(piece)]: other}
+    parts = {"art": own_art(piece), _OTHER_PARTS[type(piece)]: top_or_icon(piece)}
     parts |= {str(at): name for at, name in enumerate(getattr(piece, "landscapes", ()))}
     return {part: name for part, name in parts.items() if name}
 

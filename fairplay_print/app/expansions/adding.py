@@ -116,7 +116,8 @@ def _artist(project: Project, theirs: Game) -> Iterator[Amendment]:
 def _house_rules(mine: Expansion, theirs: Expansion) -> Iterator[Amendment]:
     """A new one comes after the project's own, and a reworded one is asked about."""
     own, new = _rules_of(mine), _rules_of(theirs)
-    keys = (key for number in count(1) if (key := f"{FREE_RULES}.{number}") not in _rules_of(mine))
+    taken = set(own)
+    keys = (key for number in count(1) if (key := f"{FREE_RULES}.{number}") not in taken)
     # Where one text holds them all, a rule is a line of it.
     whole = own.pop(FREE_RULES, {})
     for rule in new.values():

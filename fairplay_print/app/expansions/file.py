@@ -88,7 +88,7 @@ def standard_of(piece: AnyPiece) -> AnyPiece | None:
 
 def expansion_of(project: Project) -> Expansion:
     game = project.game.without_absent_pieces()
-    named = {name for piece in game.acting_pieces for step in piece.steps for name in step.tiles_named}
+    named = set(game.tiles_named)
     game = replace(game, tiles=tuple(tile for tile in project.game.tiles if tile.count or tile.id in named))
     words: dict[str, dict[str, Message]] = {}
     for piece in game.pieces:
@@ -154,7 +154,7 @@ def read_expansion(data: bytes, file: str) -> tuple[Expansion, ProjectFile]:
     keys = {key_of(piece, field) for piece in game.pieces for field in WORDS}
     words = {
         tag: {
-            key: replace(message, is_reworded=True)
+            key: message.as_reworded
             for key, message in parse_messages(archive.text(name), file, tag, problems).items()
             if key in keys or is_free_rule(key)
         }

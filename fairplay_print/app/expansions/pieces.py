@@ -68,9 +68,7 @@ class PieceMerge:
 
     def amendments(self) -> Iterator[Amendment]:
         """Tiles come first, since steps name them. One that was deleted here comes back with no copy."""
-        named = {
-            name for p in self.theirs.game.acting_pieces for step in p.steps for name in step.tiles_named
-        }
+        named = set(self.theirs.game.tiles_named)
         for tile in standard_game().tiles:
             if tile.id in named - {*tile.traits} and tile.id not in self.mine.game.counts:
                 shown = [Difference(tile.id, "kind", "", "tile"), Difference(tile.id, "count", "", "0")]

@@ -1,6 +1,5 @@
 """The rulebook's passages as one HTML file, which needs no script and no other file."""
 
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -9,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ...graphics.art.rasters import saved_as
+from ...graphics.art.svg_links import data_address
 from ...graphics.colours import LEAST_CONTRAST, contrast, mixed
 from ...graphics.geometry import Rect
 from ...graphics.picture import WHITE, Picture
@@ -129,4 +129,4 @@ class _WebPage:
             is_opaque = image.getchannel("A").histogram()[0] == 0
             kind = "jpeg" if is_opaque else "png"
             data = saved_as(image.convert("RGB"), "JPEG", quality=85) if is_opaque else saved_as(image, "PNG")
-        return f"data:image/{kind};base64,{b64encode(data).decode()}"
+        return data_address(kind, data)

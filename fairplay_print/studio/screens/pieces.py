@@ -38,7 +38,7 @@ from ...i18n.messages.misleading import gives_another_number, is_unwritten
 from ...i18n.messages.piece_words import chosen_words, name_of, standard_text, text_of
 from ...kit.games import playing_time
 from ...kit.summary import summarise
-from ...project.model import Car, Trait
+from ...project.model import Car, Tile
 from ...project.piece_entries import BODIES
 from ...project.steps.model import MAX_DRAW, MAX_STEPS
 from ...wording.findings import left_out
@@ -151,7 +151,7 @@ def editor(call: Call) -> Response:
             "does": field_value(piece, "does"),
             "rows": [row_of(step, piece, game) for step in piece.steps],
             "menus": menus_for(piece, game, {tile.id: str(name_of(catalog, tile)) for tile in game.tiles}),
-            "is_end": bool({Trait.START, Trait.FINISH} & {*getattr(piece, "traits", ())}),
+            "is_end": isinstance(piece, Tile) and piece.is_an_end,
         }
     values |= picture_values(call, piece)
     return call.render(
