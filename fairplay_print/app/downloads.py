@@ -3,9 +3,10 @@
 import io
 import zipfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from hashlib import blake2b
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.problem import Problem
 from ..base.tasks import Task
@@ -38,7 +39,7 @@ _SIDES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Download:
     """`files` are names and bytes. `sheets` has the paper that each PDF takes, by its name in output/.
 

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, listed, tr
 from ..base.problem import NOWHERE, Problem, ProblemError, Problems
 from ..base.subjects import Command
@@ -24,7 +25,7 @@ Doubt = Literal["changed", "deleted", "outdated", "html", "clash"]
 _UNSAVED = ("fuzzy", "unmatched", "newer")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Difference:
     """`subject` is a piece's id or a message's key. An empty `old` or `new` means none.
 
@@ -41,7 +42,7 @@ class Difference:
     doubt: Doubt = "changed"
 
 
-@dataclass(frozen=True)
+@frozen()
 class ImportPlan:
     """What an import would change. With an error among its problems, it changes nothing.
 
@@ -93,7 +94,7 @@ class ImportPlan:
         return {name for name in self.conflicts if not answers[name]}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Imported:
     """`plan` is what was done, and `record` undoes it. `replaced` are keys that had a text of their own."""
 
@@ -105,7 +106,7 @@ class Imported:
     backup: Path | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Exported:
     """`command` reads it back. `backup` keeps the file that was in the way."""
 

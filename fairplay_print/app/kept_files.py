@@ -1,11 +1,11 @@
 """Files that are kept for the user beside the game, and when the game itself was last saved as one."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from hashlib import blake2b
 from pathlib import Path
 
+from ..base.frozen import frozen
 from ..base.problem import ProblemError
 from ..project.files.folder import Folder
 from ..project.files.format import FORMAT
@@ -16,7 +16,7 @@ REPLACED, SET_ASIDE, GAMES = "output/replaced", "set-aside", "output/games"
 _LAST_BACKUP = "output/last-backup.json"
 
 
-@dataclass(frozen=True)
+@frozen()
 class KeptFile:
     """`name` is its path in the project."""
 

@@ -1,8 +1,8 @@
 """A project that was broken by hand: where, and a way back."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.problem import NOWHERE, Problem, Problems
 from ..project.files.folder import BUILT_IN, Folder
@@ -12,7 +12,7 @@ from .kept_files import SET_ASIDE
 from .workspace import own_files
 
 
-@dataclass(frozen=True)
+@frozen()
 class Excerpt:
     """`name` is the project's file, and `lines` are numbered. A built-in file cannot be set aside."""
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.problem import NOWHERE, ProblemError
 from ..project.files.folder import Folder, folded
@@ -20,7 +20,7 @@ from .workspace import VERSIONS
 LONGEST_NAME = 60
 
 
-@dataclass(frozen=True)
+@frozen()
 class Version:
     """`files` has the digest of each, by its path in the project."""
 

@@ -7,12 +7,14 @@ The kit's printed words are another matter, and come from the locales.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from string import Formatter
 from typing import Literal
 
+from .frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen()
 class Phrase:
     """`plural` serves where the argument `count` is not 1. `terminal` is what the command says instead."""
 
@@ -59,7 +61,7 @@ class Subject:
 Joint = Literal["comma", "and", "or", "space"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Listing:
     items: tuple[object, ...]
     joint: Joint

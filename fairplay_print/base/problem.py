@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from .frozen import frozen
 from .phrases import IN_ENGLISH, SILENCE, Phrase, Subject, listed, sentences, tr
 
 Severity = Literal["error", "warning"]
@@ -41,7 +42,7 @@ class Problem:
         return {name: getattr(self, name) for name in ("severity", "file", "line", "message", "hint")}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Place:
     """Where a value was written."""
 

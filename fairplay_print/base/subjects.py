@@ -2,13 +2,13 @@
 
 import shlex
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
+from .frozen import frozen
 from .phrases import Phrase, Subject, tr, verbatim
 
 
-@dataclass(frozen=True)
+@frozen()
 class PieceId(Subject):
     id: str
 
@@ -16,7 +16,7 @@ class PieceId(Subject):
         return quoted(self.id)
 
 
-@dataclass(frozen=True)
+@frozen()
 class TextKey(Subject):
     """Of a text that the kit prints, and perhaps one of its plural forms."""
 
@@ -27,7 +27,7 @@ class TextKey(Subject):
         return verbatim(f"'{self.key}' ({self.form})" if self.form else f"'{self.key}'")
 
 
-@dataclass(frozen=True)
+@frozen()
 class UntranslatedTexts(Subject):
     """Of the language with this tag, which may be a kit's second."""
 
@@ -37,7 +37,7 @@ class UntranslatedTexts(Subject):
         return tr("Some texts")
 
 
-@dataclass(frozen=True)
+@frozen()
 class SettingName(Subject):
     """A print option, or a key of the game or of a piece."""
 
@@ -47,7 +47,7 @@ class SettingName(Subject):
         return quoted(self.name)
 
 
-@dataclass(frozen=True)
+@frozen()
 class LanguageName(Subject):
     tag: str
     in_english: str
@@ -56,7 +56,7 @@ class LanguageName(Subject):
         return verbatim(self.in_english)
 
 
-@dataclass(frozen=True)
+@frozen()
 class CellAddress(Subject):
     cell: str
     sheet: str = ""
@@ -67,7 +67,7 @@ class CellAddress(Subject):
         return tr("cell {cell}", cell=self.cell)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Command(Subject):
     """One to suggest, which runs as it stands. The front end adds the project that it was given."""
 

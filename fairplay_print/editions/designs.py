@@ -44,6 +44,7 @@ _TEMPLATES = {
 _SHARED_WORDS = {"aid": ("aid.", "house.aid.", "traits.", "tiles."), "die": ("rules.die.",)}
 _ON_THE_AID = ("puncture", "out_of_fuel", "engine_trouble", "miss", "shield", "changed_roll", *Trait)
 _SORTED_ART = ("art/scenes/", "art/tiles/", "art/cars/", "art/backs/", "art/assembly/", "art/roads/")
+_as_json = json.JSONEncoder(sort_keys=True).encode
 _ROADS = [f"art/roads/{name}" for name in ("straight", "bend", "narrow", "start", "finish")]
 
 
@@ -61,8 +62,8 @@ def plain_design(game: Game, language: str, low_ink: bool, kind: str, name: str)
             [_entry(t) for t in game.tiles if t.steps],
         ]
     else:
-        facts += [_entry(piece) for piece in game.pieces if piece.id == name]
-    return digest_of([json.dumps(facts, sort_keys=True)])
+        facts += [_entry(game.by_id[name])] if name in game.by_id else []
+    return digest_of([_as_json(facts)])
 
 
 def design(plain: str, own: Mapping[str, str]) -> str:
@@ -79,7 +80,6 @@ class Designs:
 
     def __init__(self, context: DrawContext) -> None:
         self._context, self._folder = context, context.folder
-        self._sources = {piece.id: piece for piece in context.game.pieces}
         self._second = Designs(context.second) if context.second else None
 
     def stock(self, piece: Piece) -> Stock:
@@ -104,12 +104,13 @@ class Designs:
         if self._folder.root == BUILT_IN:
             # In a clone every file is the owner's, so only a look that a release has had is not.
             return {} if piece.fingerprint in self._ready_looks else {"look": piece.fingerprint}
-        source, game = self._sources.get(piece.id), self._context.game
+        game = self._context.game
+        source = game.by_id.get(piece.id)
         templates = [name for name in self._templates if _serves(name, piece.kind)]
         shown: list[Card | Tile | Car] = [source] if source else []
         if piece.kind == "aid":
             shown = [tile for tile in game.tiles if tile.steps]
-        art = {_stem(name) for each in shown for name in self._art_of(each)}
+        art = {_stem(name) for each in shown if self._pictures for name in self._art_of(each)}
         unsorted = ("art/icons/",) if piece.kind in ("card", "aid") else ()
         files = templates + [
             name

@@ -1,15 +1,16 @@
 """Turning the pieces that someone has into those that they want, with the least printing."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ..base.frozen import frozen
 from .edition import Stock
 
 # Keeps the record small. The oldest are forgotten first.
 MOST_SPARE_DESIGNS = 500
 
 
-@dataclass(frozen=True)
+@frozen()
 class Differences:
     """Each holds just the copies concerned. `stock` and `spares` are what there is afterwards.
 

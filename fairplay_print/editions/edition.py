@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.problem import Place, Problems
 from ..i18n.language import ENGLISH, normal_tag
@@ -28,7 +29,7 @@ FACE_DOWN = ("card", "tile")
 _LONGEST_CODE = 20
 
 
-@dataclass(frozen=True)
+@frozen()
 class Stock:
     """So many copies of one design. The first release recorded nothing after `name`.
 
@@ -48,7 +49,7 @@ class Stock:
     backless: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Edition:
     """One printing of a kit. A box that has been through an upgrade may hold an id in several looks.
 
@@ -94,8 +95,8 @@ class Edition:
             "since": self.since,
             "number": self.number,
             "content": content_of(self.game) if self.game else None,
-            "pieces": [asdict(stock) for stock in self.stock],
-            "spares": [asdict(stock) for stock in self.spares],
+            "pieces": [{**vars(stock)} for stock in self.stock],
+            "spares": [{**vars(stock)} for stock in self.spares],
         }
 
 

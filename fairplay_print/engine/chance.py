@@ -1,6 +1,7 @@
 """Random choices, all made from `Random.random`: the one method that gives the same in every Python."""
 
 from collections.abc import Callable, Iterable
+from math import floor
 from typing import TypeVar
 
 Chance = Callable[[], float]
@@ -15,6 +16,7 @@ def shuffled(things: Iterable[T], chance: Chance) -> list[T]:
 
 def take_any(pile: list[T], chance: Chance) -> T:
     """Like taking the top of a shuffled pile, without the cost of shuffling what is never drawn."""
-    index = int(chance() * len(pile))
-    pile[index], pile[-1] = pile[-1], pile[index]
-    return pile.pop()
+    index = floor(chance() * len(pile))
+    taken, pile[index] = pile[index], pile[-1]
+    del pile[-1]
+    return taken

@@ -1,14 +1,14 @@
 """The pieces in the box, sorted once for any number of games."""
 
-from dataclasses import dataclass
 from operator import attrgetter
 
+from ..base.frozen import frozen
 from ..project.model import Card, Game, Tile, Trait, can
 from ..project.steps.model import CHANGING_ROLLS, Action
 from .chance import Chance, shuffled
 
 
-@dataclass(frozen=True)
+@frozen()
 class Components:
     """`cards` and `road` hold one entry for each copy; `kinds` one for each card, the commonest first."""
 

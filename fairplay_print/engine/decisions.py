@@ -1,6 +1,5 @@
 """What a table can ask of a player, and what they can answer."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Decision = Literal[
@@ -35,13 +34,6 @@ class Choice(NamedTuple):
 MISS, ROLL, REFUEL, DRIVE_ON = Choice("miss"), Choice("roll"), Choice("refuel"), Choice("drive_on")
 ACCEPT, REFUSE = Choice("accept"), Choice("refuse")
 BLOCK, ALLOW = Choice("block"), Choice("allow")
-
-
-@lru_cache(maxsize=512)
-def giving(card: int, to: int) -> Choice:
-    """Quicker than making one anew, which bots would do a million times."""
-    return Choice("give", card, to)
-
 
 # The decisions that do not depend on the hand or the seats.
 FIXED_CHOICES: dict[Decision | None, tuple[Choice, ...]] = {

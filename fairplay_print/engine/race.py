@@ -96,15 +96,20 @@ class Race:
         return cards
 
     def misses_turn(self, seat: int) -> bool:
-        for action, _ in self.in_front[seat]:
-            if action is _PUNCTURE or action is _MISS_TURN:
+        for lasting in self.in_front[seat]:
+            if lasting.action is _PUNCTURE or lasting.action is _MISS_TURN:
                 return True
         return False
 
     def receivers(self, giver: int) -> list[int]:
         """The seats that may be given a card."""
-        seats = []
-        for seat, in_front in enumerate(self.in_front):
-            if seat != giver and not (in_front and self.has(seat, _PUNCTURE)):
-                seats.append(seat)
+        seats, seat = [], 0
+        for in_front in self.in_front:
+            if seat != giver:
+                for lasting in in_front:
+                    if lasting.action is _PUNCTURE:
+                        break
+                else:
+                    seats.append(seat)
+            seat += 1  # noqa: SIM113 (quicker than enumerate)
         return seats

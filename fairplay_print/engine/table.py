@@ -1,14 +1,17 @@
 """A game in progress. It waits for each decision, so that people and bots can both be its callers."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from math import floor
 from random import Random
+from typing import TypeVar
 
 from ..project.model import Card, Tile
 from ..project.steps.model import CHANGING_ROLLS, Action, is_choice
 from .chance import take_any
 from .components import Components
-from .decisions import ACCEPT, FIXED_CHOICES, REFUSE, ROLL, Choice, Decision, IllegalChoiceError
+from .decisions import FIXED_CHOICES, Choice, Decision, IllegalChoiceError
 from .driving import can_refuel, changed_roll, drive, is_spent
 from .events import (
     CarChosen,
@@ -29,6 +32,8 @@ from .events import (
 )
 from .race import Race
 from .steps import ACTIONS, Agenda, Play, agenda_of, carry_out
+
+T = TypeVar("T")
 
 TURN_LIMIT = 1000
 # Looking up a member of an enum is slow.
@@ -101,28 +106,23 @@ class Table:
 
     def choose(self, choice: Choice) -> list[Event]:
         """Plays on to the next decision, and returns what happened on the way."""
+        return self.events_of(self.choose_quietly, choice)
+
+    def events_of(self, play: Callable[[T], None], argument: T) -> list[Event]:
         events: list[Event] = []
         self.race.events = events
         try:
-            self.choose_quietly(choice)
+            play(argument)
         finally:
             self.race.events = None
         return events
 
     def choose_quietly(self, choice: Choice) -> None:
         """As `choose`, and quicker, for a caller that wants only the outcome."""
-        decision = self.decision
-        if choice is ROLL and decision == "roll":
-            return self._roll()
-        if decision == "answer" and (choice is ACCEPT or choice is REFUSE):
-            return self._show_card(choice is ACCEPT)
         verb, card, to = choice
-        hand = self.hands[self.seat]
-        if verb == decision == "give" and 0 <= card < len(hand) and to in self.receivers:
-            self._gift = hand.pop(card)
-            self.decision, self.seat = "answer", to
-            if self.race.events is not None:
-                self.race.report(Offered(self.player, to))
+        decision, hand = self.decision, self.hands[self.seat]
+        if verb == decision == "give":
+            self.give(card, to)
         elif verb == decision == "discard" and 0 <= card < len(hand):
             self.discards.append(hand.pop(card))
             self.race.report(Discarded(self.seat, self.discards[-1]))
@@ -131,9 +131,9 @@ class Table:
             what = f"give card {card} to seat {to}" if verb == "give" else verb
             raise IllegalChoiceError(f"Seat {self.seat} may not {what} now.")
         elif verb == "roll":
-            self._roll()
+            self.roll()
         elif decision == "answer":
-            self._show_card(verb == "accept")
+            self.answer(verb == "accept")
         elif verb == "miss":
             self._miss_turn()
         elif verb == "refuel":
@@ -146,7 +146,6 @@ class Table:
             self._drive()
         else:
             self._arrive()
-        return None
 
     def _end_turn(self) -> None:
         race = self.race
@@ -173,19 +172,21 @@ class Table:
         if was_tipped:
             race.clear(seat, _MISS_TURN)
         punctures = race.clear(seat, _PUNCTURE)
-        race.report(TurnMissed(seat, punctures[0] if punctures else None, was_tipped))
+        if race.events is not None:
+            race.events.append(TurnMissed(seat, punctures[0] if punctures else None, was_tipped))
         self.discards += punctures
         self._end_turn()
 
     def throw_die(self) -> int:
         die = self.components.die
-        return die[int(self._random.random() * len(die))]
+        return die[floor(self._random.random() * len(die))]
 
-    def _roll(self) -> None:
+    def roll(self) -> None:
+        """This, `give` and `answer` spare a bot the `Choice`. Each is only for when it is due."""
         race, seat = self.race, self.player
         self.tiles_left, self._origin = self.throw_die(), race.positions[seat]
         if race.events is not None:
-            race.report(Rolled(seat, self.tiles_left, None))
+            race.events.append(Rolled(seat, self.tiles_left, None))
         if self.components.changes_rolls and (cards := race.cards_in_front(seat, *CHANGING_ROLLS)):
             race.report(changed := changed_roll(seat, self.tiles_left, cards))
             self.tiles_left = changed.tiles
@@ -235,7 +236,7 @@ class Table:
         if receivers and self.hands[seat]:
             self.decision = "give"
         else:
-            race.report(GaveNothing(seat, not self.receivers))
+            race.report(GaveNothing(seat, not receivers))
             self._end_turn()
         return None
 
@@ -245,12 +246,21 @@ class Table:
         for step, seats in agenda_of(self.race, play):
             carry_out(self.race, step, seats, play)
 
-    def _show_card(self, accepted: bool) -> None:
+    def give(self, card: int, to: int) -> None:
+        hand = self.hands[self.seat]
+        if not (0 <= card < len(hand) and to in self.receivers):
+            raise IllegalChoiceError(f"Seat {self.seat} may not give card {card} to seat {to} now.")
+        self._gift = hand.pop(card)
+        self.decision, self.seat = "answer", to
+        if self.race.events is not None:
+            self.race.events.append(Offered(self.player, to))
+
+    def answer(self, accepted: bool) -> None:
         race, card, giver, receiver = self.race, self._gift, self.player, self.seat
         assert card
         self.shown.append(CardShown(giver, receiver, card, accepted, tuple(race.positions)))
         if race.events is not None:
-            race.report(self.shown[-1])
+            race.events.append(self.shown[-1])
         you, rival = (receiver, giver) if accepted else (giver, receiver)
         self.play = play = Play(card, you, rival, accepted, self)
         if self.components.has_shields and race.has(you, _SHIELD):
@@ -342,5 +352,5 @@ class Table:
         card = take_any(self.draw_pile, self._random.random)
         self.hands[seat].append(card)
         if self.race.events is not None:
-            self.race.report(Drew(seat, card, refill))
+            self.race.events.append(Drew(seat, card, refill))
         return True

@@ -4,15 +4,15 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from ..base.frozen import frozen
 from ..graphics.picture import Picture
 from ..layout.pieces.drawing import Piece
 
 QUANTITIES = "quantities.csv"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Design:
     """One of a piece's fronts. Pieces of a kind share their back."""
 

@@ -1,9 +1,9 @@
 """content/presets.yaml: the image sizes that print services ask for."""
 
 import re
-from dataclasses import dataclass
 from functools import partial
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.problem import Place, Problems
 from ..graphics.picture import Pixels
@@ -22,7 +22,7 @@ MAX_SIDE = 4500
 _AREAS = {"upload": "825x1125", "cut": "750x1050", "safe": "675x975"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Product:
     """Three areas with one centre: the whole image, what is left after cutting, and where text may stand."""
 
@@ -43,7 +43,7 @@ class Product:
         return millimetres(self.safe, self.dpi)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Preset:
     """Player aids are printed as cards."""
 

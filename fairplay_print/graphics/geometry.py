@@ -8,10 +8,12 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 Point = tuple[float, float]
 _KAPPA = 0.5522847498
+_WRITTEN_STEPS = {"m": "%.3f %.3f m ", "l": "%.3f %.3f l ", "c": "%.3f " * 6 + "c ", "h": "h "}
 _STEP = re.compile(r"([-\d. ]*)([mlch])")
 
 
@@ -23,7 +25,15 @@ def decimal(value: float, places: int = 3) -> str:
 
 def decimals(*values: float) -> str:
     """As `decimal` of each, but in one go: a build writes over 100,000 numbers."""
-    text = "%.3f " * len(values) % values
+    return _trimmed("%.3f " * len(values) % values)
+
+
+def outline_from(operators: str, numbers: Iterable[float]) -> str:
+    """A letter for each step, and the numbers of all in turn."""
+    return _trimmed("".join(map(_WRITTEN_STEPS.__getitem__, operators)) % tuple(numbers))
+
+
+def _trimmed(text: str) -> str:
     return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ").replace("-0 ", "0 ")[:-1]
 
 
@@ -37,13 +47,9 @@ class Matrix(NamedTuple):
 
     def then(self, other: "Matrix") -> "Matrix":
         a, b, c, d, e, f = other
+        p, q, r, s, t, u = self
         return Matrix(
-            self.a * a + self.b * c,
-            self.a * b + self.b * d,
-            self.c * a + self.d * c,
-            self.c * b + self.d * d,
-            self.e * a + self.f * c + e,
-            self.e * b + self.f * d + f,
+            p * a + q * c, p * b + q * d, r * a + s * c, r * b + s * d, t * a + u * c + e, t * b + u * d + f
         )
 
     def apply(self, x: float, y: float) -> Point:
@@ -139,7 +145,8 @@ def steps_in(outline: str) -> Iterator[tuple[str, list[Point]]]:
 
 
 def polyline(points: Iterable[Point]) -> str:
-    return " ".join(f"{decimals(*point)} {'l' if index else 'm'}" for index, point in enumerate(points))
+    numbers = list(chain.from_iterable(points))
+    return outline_from("m".ljust(len(numbers) // 2, "l"), numbers) if numbers else ""
 
 
 def polygon(points: Iterable[Point]) -> str:

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
+from ..base.frozen import frozen
 from .geometry import Matrix, Point, Rect, around
 
 Edge = tuple[Point, Point]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Panel:
     """It folds away from the viewer about `hinge`. Its picture is turned clockwise by `rotation`."""
 
@@ -32,7 +33,7 @@ class Panel:
         return replace(self, corners=tuple(map(place, self.corners)), hinge=hinge)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Net:
     """Each panel comes after the one that it hinges on."""
 

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..base.cache import lazy
+from ..base.frozen import frozen
 from ..project.crop import WHOLE, Crop
 from ..typeset.faces import Shaped
 from ..typeset.setter import Room
@@ -60,7 +61,7 @@ class Glyphs(NamedTuple):
     room: Room | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Source(ABC):
     """Where a raster's pixels come from. `size` is the most that it has, and `file_size` what it took."""
 
@@ -82,7 +83,7 @@ class Source(ABC):
         return self
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Raster:
     """Fills the unit square with a part of its source. Whoever shows it chooses how many pixels to take."""
 
@@ -131,7 +132,7 @@ class _Holder:
         return len(self.items) + sum(item.weight for item in self.items if isinstance(item, _Holder))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Group(_Holder):
     """Items under one matrix. `clip` is an outline in the items' own coordinates.
 
@@ -151,7 +152,7 @@ class Group(_Holder):
         return _digest(f"{self.matrix}|{self.clip}", self.items)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Picture(_Holder):
     """Pieces and pages are in millimetres, art in its own units. A PDF stores each picture once."""
 

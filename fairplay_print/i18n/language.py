@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TypeVar
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, listed, tr
 from ..base.platform.text import format_number
 from ..base.problem import did_you_mean, was_meant
@@ -57,7 +57,7 @@ def numbered_forms(forms: Iterable[str]) -> dict[str, str]:
     return dict(sorted(found.items(), key=lambda item: (item[0][0] == "x", -len(item[0]))))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Language:
     tag: str
     cldr: Locale

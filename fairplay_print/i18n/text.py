@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby
 
+from ..base.frozen import frozen
 from ..base.problem import NOWHERE, Place
 from .language import ENGLISH, language
 
 ICON_CHARACTER = "\ufffc"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Span:
     """`key` names the message that these very words come from, which in a joined text is not its own."""
 
@@ -21,7 +22,7 @@ class Span:
     key: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Text:
     """`key` and `place` say which message this is, for when it cannot be printed.
 
@@ -66,6 +67,9 @@ class Text:
         """Its spans between line breaks."""
         lines: list[list[Span]] = [[]]
         for span in self.spans:
+            if span.text and "\n" not in span.text:
+                lines[-1].append(span)
+                continue
             for index, part in enumerate(span.text.split("\n")):
                 if index:
                     lines.append([])

@@ -1,13 +1,12 @@
 """What a deck comes to: its paper, and what is wrong with it."""
 
-from dataclasses import dataclass
-
+from ..base.frozen import frozen
 from ..base.problem import Problem
 from ..i18n.messages.misleading import misleading_texts
 from .preview import Preview
 
 
-@dataclass(frozen=True)
+@frozen()
 class Summary:
     """`sheets` is None while the kit cannot be laid out."""
 

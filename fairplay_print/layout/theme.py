@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from ..base.frozen import frozen
 from ..base.phrases import listed, tr
 from ..base.problem import Place, ProblemError, Problems
 from ..project.crop import Crop, name_with_crop, read_crop
@@ -37,7 +38,7 @@ ART_COLOURS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Theme:
     """`effects` gives each effect's colour; `fonts` a file in content/fonts for some roles.
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass, fields
 from itertools import accumulate
 from math import ceil, floor, hypot, sqrt
 
+from ..base.frozen import frozen
+
 Z_95 = 1.96
 
 
-@dataclass(frozen=True)
+@frozen()
 class Estimate:
     """A value and its 95% interval."""
 

@@ -1,9 +1,9 @@
 """The files for a cutting machine: a sheet's lines as SVG and DXF, or its pieces as a PNG."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from ..base.cache import lazy
+from ..base.frozen import frozen
 from ..graphics.geometry import Point, decimal, polygon
 from ..graphics.nets import Edge, Net
 from ..graphics.picture import WHITE, Group, Item, Picture, Shape
@@ -17,7 +17,7 @@ _DPI = 300
 _LAYERS = {"page": ("#00A000", 3), "fold": ("#0000FF", 5), "cut": ("#FF0000", 1)}
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Cuts:
     """Of one sheet. `net` lies on the page, over its `pieces`."""
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.problem import NOWHERE, ProblemError
 from ..graphics.geometry import Rect, around
@@ -28,7 +28,7 @@ _LEAST_MARK_ROOM = 1.2
 Axis = Literal["vertical", "horizontal"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Copy:
     """What takes up one slot. Without a piece it is a picture that explains, and is not cut out."""
 
@@ -50,14 +50,14 @@ class Copy:
         return self.back is not None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Slot:
     copy: Copy
     rect: Rect
     rotation: int = 0
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sheet:
     """`frame` holds a full sheet's slots and their bleed; `fold` is the line that the sheet folds on."""
 
@@ -67,7 +67,7 @@ class Sheet:
     fold: Axis | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Region:
     rect: Rect
     note_on_top: bool

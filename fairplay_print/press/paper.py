@@ -1,8 +1,8 @@
 """The paper, and how the printer treats it."""
 
 import math
-from dataclasses import dataclass
 
+from ..base.frozen import frozen
 from ..graphics.geometry import Matrix, Rect, moved, turned
 from ..layout.reports.feeding import Feed
 from ..project.print_choices import Cutter, Flip, Guides, Sides
@@ -12,7 +12,7 @@ from ..project.sizes import MM_PER_INCH, parse_paper
 MARGIN = 6.35
 
 
-@dataclass(frozen=True)
+@frozen()
 class Printing:
     """Lengths in millimetres. `margin` and `feed` are None until someone has found them out.
 

@@ -1,8 +1,8 @@
 """Leaves gathered into the files that a printer is sent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from ..base.frozen import frozen
 from ..graphics.picture import Picture
 from ..i18n.text import Text
 from ..layout.context import DrawContext
@@ -14,13 +14,13 @@ from .sheets import Leaf, Page
 BACKS_SUFFIX = "-backs"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Part:
     title: Text
     leaves: Sequence[Leaf]
 
 
-@dataclass(frozen=True)
+@frozen()
 class PrintJob:
     """One PDF. `sheets` is the paper that it takes, and `cut_pages` are the fronts that a machine cuts."""
 

@@ -1,10 +1,11 @@
 """Sheets as pages: the fronts, and each back where a flip or a fold brings it behind its front."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from ..base.frozen import frozen
 from ..base.phrases import sentences, tr
 from ..base.problem import NOWHERE, Problem
 from ..graphics.geometry import Rect, around, rectangle
@@ -30,7 +31,7 @@ _USUAL_REACH = 4
 _SEAM = 0.04
 
 
-@dataclass(frozen=True)
+@frozen()
 class Placement:
     """The box that gets cut out, with the piece turned clockwise by `rotation`."""
 
@@ -40,7 +41,7 @@ class Placement:
     rotation: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class Page:
     picture: Picture
     placements: tuple[Placement, ...] = ()
@@ -48,7 +49,7 @@ class Page:
     cuts: Cuts | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Leaf:
     """One sheet of paper."""
 

@@ -256,6 +256,10 @@ class Game:
     def pieces(self) -> tuple[Card | Tile | Car, ...]:
         return (*self.cards, *self.tiles, *self.cars)
 
+    @lazy
+    def by_id(self) -> Mapping[str, Card | Tile | Car]:
+        return {piece.id: piece for piece in self.pieces}
+
     @property
     def acting_pieces(self) -> list[Card | Tile]:
         """The cards and tiles in the box that have steps."""

@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Any
 
+from ..base.frozen import frozen
 from ..base.phrases import phrase_of, tr
 from ..base.problem import NOWHERE, Place, Problems, did_you_mean
 from ..base.subjects import SettingName
@@ -38,7 +39,7 @@ class Owner(Enum):
     TEST = auto()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Option:
     """`parse` raises ValueError with a remedy, and a switch has none. `values` and `help` are for --help."""
 

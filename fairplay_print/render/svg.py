@@ -14,7 +14,7 @@ from ..base.platform.jobs import give_way
 from ..graphics.art.svg_links import data_address
 from ..graphics.geometry import IDENTITY, Rect, decimal, decimals, rectangle, steps_in
 from ..graphics.picture import Glyphs, Gradient, Group, Item, Picture, Pixels, Raster, Shape, digest_of
-from ..typeset.faces import Face, Glyph, Shaped
+from ..typeset.faces import Face, Shaped
 from .bitmaps import bitmap_of, pixels_needed
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -125,7 +125,7 @@ class SvgPainter:
         """Its markup is only path data."""
         known = self._glyphs.setdefault(shaped.face, {})
         outlines, pen = [], 0
-        for glyph, _, advance, dx, dy in shaped.glyphs:
+        for glyph, _, advance, dx, dy in shaped.rows():
             if glyph not in known:
                 known[glyph] = _glyph(shaped.face, glyph)
                 self._spend(_Fragment(known[glyph], {}))
@@ -174,7 +174,7 @@ def _escaped(text: str) -> str:
 
 def _glyph(face: Face, glyph: int) -> str:
     """Relative path data, in thousandths of an em, so that it serves wherever the pen is."""
-    outline = Shaped(face, "", False, (Glyph(glyph, 0, 0, 0, 0),), 0).outline()
+    outline = Shaped(face, "", False, [glyph], [0], 0).outline()
     steps, pen, start = [], [0, 0], [0, 0]
     for operator, exact in steps_in(outline):
         points = [round(number) for point in exact for number in point]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import webencodings
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, sentences, tr
 from ..base.problem import Place, Problem, ProblemError
 from ..base.subjects import CellAddress
@@ -62,7 +63,7 @@ class Content(NamedTuple):
 Area = tuple[range, range]
 
 
-@dataclass(frozen=True)
+@frozen()
 class CellPlace(Place):
     """`line` is the row of a workbook, and the line of a text file. `cell` is as a spreadsheet names it."""
 
@@ -80,7 +81,7 @@ class CellPlace(Place):
         return super().warning(tr("In {cell}: {cause}", cell=self.address, cause=cause), remedy)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Cell:
     """`text` is as the sheet shows it, with ** around bold words; if there are any, `unmarked` is without.
 

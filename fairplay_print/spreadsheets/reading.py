@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import TypeVar
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, listed, tr
 from ..base.problem import Place, Problem, ProblemError, Problems, did_you_mean, was_meant
 from ..base.subjects import quoted
@@ -19,7 +20,7 @@ T = TypeVar("T")
 _MOST_PROBLEMS = 100
 
 
-@dataclass(frozen=True)
+@frozen()
 class Reading:
     """What the user has said of a file: the encoding of its text, and the sheet that is meant."""
 
@@ -41,7 +42,7 @@ class WhichSheetError(ProblemError):
         super().__init__([Place(file).error(message, remedy)])
 
 
-@dataclass(frozen=True)
+@frozen()
 class Headings:
     """`names` gives each column the other names that it goes by, and `suffice` tells a header from a row.
 
@@ -54,7 +55,7 @@ class Headings:
     remedy: Phrase
 
 
-@dataclass(frozen=True)
+@frozen()
 class Row:
     """`cells` is by column, with the empty ones too. `label` is as a note names the row."""
 

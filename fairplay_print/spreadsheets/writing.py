@@ -3,11 +3,11 @@
 import csv
 import textwrap
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from io import BytesIO, StringIO
 from pathlib import PurePath
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, tr
 from ..base.problem import Place
 from .cells import guarded
@@ -22,7 +22,7 @@ _TALLEST = 400
 _SPARE_ROWS = 500
 
 
-@dataclass(frozen=True)
+@frozen()
 class Column:
     """`choices` are offered as a list, and any other value is let through, for the import to judge."""
 

@@ -1,8 +1,8 @@
 """Steps as rows of menus, and back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, tr, trc
 from ..project.model import TRAIT_NAMES, Card, Game, Tile, Trait, can
 from ..project.steps.model import (
@@ -84,7 +84,7 @@ TRAITS = {trait: name for trait, name in TRAIT_NAMES.items() if trait not in (Tr
 _FIRST_STEP = "drive 1"
 
 
-@dataclass(frozen=True)
+@frozen()
 class StepRow:
     """The value of each menu. One that the action does not take is None."""
 

@@ -1,9 +1,9 @@
 """How the studio speaks: by names and screens, not by ids, keys and flags."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from urllib.parse import quote
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, Subject, opening, tr, trc, verbatim
 from ..base.problem import Problem
 from ..base.subjects import PieceId, SettingName, TextKey, UntranslatedTexts
@@ -51,7 +51,7 @@ SETTINGS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Told:
     """`link` leads to where it can be mended."""
 

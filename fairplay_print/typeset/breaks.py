@@ -11,6 +11,7 @@ from ..i18n.text import ICON_CHARACTER
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 # An icon stays with the word after it, "+3" with the word before it, and a unit such as g/m² stays whole.
 _NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?| (?=[+−]\d)|\b\w{{1,2}}/")
+_MAY_BIND = re.compile(f"[{ICON_CHARACTER}+−/]")
 # In these languages, no word of one letter may end a line.
 _BIND_SINGLE_LETTERS = ("pl", "cs", "sk")
 _SINGLE_LETTER = re.compile(r"(?<![\w/'’-])[^\W\d_] +")
@@ -40,6 +41,8 @@ def line_breaks(text: str, tag: str, keep_phrases: bool = False) -> list[int]:
         binding.append(_SINGLE_LETTER)
     if has_phrases(tag):
         binding += [_STRANDED, re.compile(_INSIDE_A_PHRASE[script])] if keep_phrases else [_STRANDED]
+    elif len(binding) == 1 and not _MAY_BIND.search(text):
+        return line_ends(text, tag)
     ends = line_ends(text, tag, keep_phrases and script == "Jpan")
     bound = {match.end() for pattern in binding for match in pattern.finditer(text)} - {len(text)}
     return [end for end in ends if end not in bound]

@@ -1,15 +1,17 @@
 """One font face, and the shaping of text with it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from itertools import compress, count, repeat
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from ..base.cache import lazy
+from ..base.frozen import frozen
 
 REGULAR, BOLD = 400, 700
+_FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 # These steer the setter, and mean nothing to someone who copies the text.
 _NOT_COPIED = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad\u200b\u2060\ufeff"))
 
@@ -28,6 +30,7 @@ class Face:
         }
         if self.variations:
             self.font.set_variations(self.variations)
+        self.extents = cache(lambda glyph: self.font.get_glyph_extents(glyph) or (0, 0, 0, 0))
         name = self.source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.name: str = "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-")) + "".join(
             f"-{value:.0f}" for value in self.variations.values()
@@ -54,25 +57,41 @@ class Glyph(NamedTuple):
     dy: int
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Shaped:
-    """Text in one face, script and direction. Glyphs run from left to right."""
+    """Text in one face, script and direction. Glyphs run from left to right.
+
+    They are kept in columns, as a large deck has 200,000. `places` holds their clusters, dx and dy,
+    unless each stands for its own character, just where the pen is.
+    """
 
     face: Face
     text: str
     right_to_left: bool
-    glyphs: tuple[Glyph, ...]
+    ids: list[int]
+    advances: list[int]
     width: int
+    places: tuple[list[int], list[int], list[int]] | None = None
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        return list(map(Glyph._make, self.rows()))
+
+    def rows(self) -> Iterator[tuple[int, int, int, int, int]]:
+        """Its glyphs as plain tuples."""
+        starts, dxs, dys = self.places or (count(), repeat(0), repeat(0))
+        return zip(self.ids, starts, self.advances, dxs, dys, strict=False)
 
     @lazy
     def ink(self) -> list[tuple[int, int]]:
         """Two opposite corners of each glyph's ink, with y running up from the baseline."""
         corners, pen = [], 0
-        for glyph in self.glyphs:
-            if (rect := self.face.font.get_glyph_extents(glyph.id)) and rect.width:
-                x, y = pen + glyph.dx + rect.x_bearing, glyph.dy + rect.y_bearing
-                corners += [(x, y), (x + rect.width, y + rect.height)]
-            pen += glyph.advance
+        for glyph, _, advance, dx, dy in self.rows():
+            left, top, width, height = self.face.extents(glyph)
+            if width:
+                x, y = pen + dx + left, dy + top
+                corners += [(x, y), (x + width, y + height)]
+            pen += advance
         return corners
 
     def clusters(self) -> list[tuple[str, list[Glyph]]]:
@@ -117,14 +136,16 @@ def shape(face: Face, text: str, right_to_left: bool, language: str) -> Shaped:
     buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = language
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.flags = _FLAGS
     buffer.guess_segment_properties()
     # Some readers copy a Latin ligature as one strange character.
     hb.shape(face.font, buffer, {"liga": False} if text.isascii() else {})
-    # Made as plain tuples are, in half the time: a large deck has 200,000 glyphs.
-    glyphs = [
-        tuple.__new__(Glyph, (glyph, info.cluster, position.x_advance, position.x_offset, position.y_offset))
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-        if (glyph := info.codepoint)
-    ]
-    return Shaped(face, text, right_to_left, tuple(glyphs), sum([glyph.advance for glyph in glyphs]))
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+    if not all(ids := [info.codepoint for info in infos]):
+        infos, positions, ids = (list(compress(each, ids)) for each in (infos, positions, ids))
+    offsets = [each.x_offset for each in positions], [each.y_offset for each in positions]
+    starts, advances = [info.cluster for info in infos], [each.x_advance for each in positions]
+    is_moved = any(offsets[0]) or any(offsets[1])
+    if not is_moved and starts == list(range(len(text))):
+        return Shaped(face, text, right_to_left, ids, advances, sum(advances))
+    return Shaped(face, text, right_to_left, ids, advances, sum(advances), (starts, *offsets))

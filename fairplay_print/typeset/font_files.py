@@ -4,13 +4,14 @@ import math
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 
 import uharfbuzz as hb
 
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, tr
 from ..base.platform.fonts import installed_files, listed_fonts
 from ..i18n.language import Language
@@ -32,7 +33,7 @@ _REGIONAL_FAMILIES = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class FontFile:
     """One face in a file, known by its names until it is needed. Without `data` the file is mapped.
 

@@ -43,6 +43,7 @@ _SYMBOL_FONTS = ("symbol1", "symbol2", "math")
 _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 
 
+@cache
 def needs_glyph(character: str) -> bool:
     """Spaces and invisible controls are set as a space, or as nothing, whatever the font has."""
     invisible = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf", "Cc")

@@ -1,8 +1,9 @@
 """The fonts that a language names for itself, under `fonts` in its locale."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ..base.frozen import frozen
 from ..base.phrases import tr
 from ..base.platform import IN_BROWSER
 from ..base.problem import Problems, near_miss
@@ -23,7 +24,7 @@ _NEAREST_ROLES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class LanguageFonts:
     """They set the text of the languages in `tags`; what stays English keeps the theme's fonts."""
 

@@ -3,6 +3,7 @@
 Lengths here are thousandths of an em, so they hold for every size.
 """
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -22,6 +23,9 @@ from .fonts import Fonts, needs_glyph
 ICON_WIDTH = 1250
 # A line that would be emptier than this takes the first part of the next word, where hyphens are allowed.
 _RAGGED = 0.6
+_AS_SPACE = re.compile("[\t\u2028\u2029\x85\r]")
+# Letters of one script and direction that carry no marks, and the signs that usually go with them.
+_PLAIN_LATIN = re.compile("[ -~\xa0-\xa9\xab\xb0\xb7\xbb\xbf-\u017f\u2010-\u2026\u202f\u2212\ufffc]*")
 
 
 class MissingGlyphError(Exception):
@@ -47,18 +51,22 @@ class Line(NamedTuple):
 
 class Paragraph:
     def __init__(self, spans: Sequence[Span], tag: str, role: str, fonts: Fonts) -> None:
-        self.text = "".join(span.text for span in spans)
+        self.text = _AS_SPACE.sub(" ", "".join([span.text for span in spans]))
         self.tag = tag
         self.right_to_left = language(tag).right_to_left
-        self.runs = _itemize(spans, embedding_levels(self.text, self.right_to_left), tag, role, fonts)
+        levels = embedding_levels(self.text, self.right_to_left)
+        self.runs = _itemize(self.text, spans, levels, tag, role, fonts)
         advances = [0] * len(self.text)
         for run in self.runs:
             if isinstance(run.ink, str):
                 advances[run.start] = ICON_WIDTH
+            elif (shaped := self._shape(run.ink, run.level, self.text[run.start : run.end])).places:
+                for cluster, advance in zip(shaped.places[0], shaped.advances, strict=True):
+                    advances[run.start + cluster] += advance
             else:
-                for glyph in self._shape(run.ink, run.level, self.text[run.start : run.end]).glyphs:
-                    advances[run.start + glyph.cluster] += glyph.advance
+                advances[run.start : run.end] = shaped.advances
         self._offsets = [0, *accumulate(advances)]
+        self._whole = self._line(0, len(self.text))
 
     @lazy
     def _breaks(self) -> list[int]:
@@ -70,15 +78,19 @@ class Paragraph:
 
     def lines(self, width: float, hyphenate: bool = False, keep_phrases: bool = False) -> list[Line]:
         """As much as fits on each line. A word that cannot be broken makes its line too wide."""
-        whole = self._line(0, len(self.text))
-        if whole.width <= width:
-            return [whole]
+        if self._whole.width <= width:
+            return [self._whole]
         breaks = self._phrase_breaks if keep_phrases else self._breaks
+        offsets, has_soft_hyphens = self._offsets, "\xad" in self.text
         lines: list[Line] = []
         start = index = 0
         while start < len(self.text):
-            end = start
-            while index < len(breaks) and self._measure(start, breaks[index])[-1] <= width:
+            end, reach = start, offsets[start] + width
+            # Most ends are plainly within reach, even with their spaces.
+            while index < len(breaks) and (
+                (not has_soft_hyphens and offsets[breaks[index]] < reach - 1)
+                or self._measure(start, breaks[index])[-1] <= width
+            ):
                 end = breaks[index]
                 index += 1
             line = self._line(start, end) if end > start else None
@@ -135,22 +147,26 @@ class Paragraph:
         return end, hyphen, width
 
 
-def _itemize(spans: Sequence[Span], levels: list[int], tag: str, role: str, fonts: Fonts) -> list[Run]:
+def _itemize(
+    text: str, spans: Sequence[Span], levels: list[int], tag: str, role: str, fonts: Fonts
+) -> list[Run]:
     runs: list[Run] = []
-    script = ""
-    start = 0
+    script, start, is_latin = "", 0, bool(_PLAIN_LATIN.fullmatch(text))
     for span in spans:
         if span.icon:
             runs.append(Run(start, start + 1, levels[start], span.icon))
             start += 1
             continue
         span_role = "bold" if span.bold and role == "body" else role
-        for cluster, ink in _faces(span.text, span_role, tag, fonts, levels[start : start + len(span.text)]):
+        words = text[start : start + len(span.text)]
+        is_plain = (is_latin or words.isascii()) and not any(levels[start : start + len(words)])
+        whole = fonts.first_with_all(words, span_role, tag) if is_plain else None
+        for cluster, ink in [(words, whole)] if whole else _faces(words, span_role, tag, fonts):
             end = start + len(cluster)
-            own_script = "LATIN" if len(cluster) > 1 and cluster.isascii() else _script(cluster[0])
+            own_script = "LATIN" if whole and len(cluster) > 1 else _script(cluster[0])
             same_script = not own_script or not script or own_script == script
             if runs and runs[-1].ink is ink and runs[-1].level == levels[start] and same_script:
-                runs[-1] = runs[-1]._replace(end=end)
+                runs[-1] = Run(runs[-1].start, end, levels[start], ink)
                 script = own_script or script
             else:
                 runs.append(Run(start, end, levels[start], ink))
@@ -159,10 +175,8 @@ def _itemize(spans: Sequence[Span], levels: list[int], tag: str, role: str, font
     return runs
 
 
-def _faces(text: str, role: str, tag: str, fonts: Fonts, levels: list[int]) -> list[tuple[str, Face]]:
-    """Each character, with its marks, and its face. Plain Latin text is taken whole."""
-    if text.isascii() and not any(levels) and (first := fonts.first_with_all(text, role, tag)):
-        return [(text, first)]
+def _faces(text: str, role: str, tag: str, fonts: Fonts) -> list[tuple[str, Face]]:
+    """Each character, with its marks, and its face."""
     found: list[tuple[str, Face]] = []
     start = 0
     for end in grapheme_ends(text):

@@ -1,15 +1,17 @@
 """Setting text in a box: as large as fits, and never clipped."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..base.cache import Cache, lazy
+from ..base.frozen import frozen
 from ..base.phrases import Phrase, tr, trn
 from ..base.platform.jobs import give_way
 from ..base.problem import Problem, Problems
 from ..base.subjects import TextKey, quoted
 from ..i18n.language import language
-from ..i18n.text import Span, Text
+from ..i18n.text import Text
 from .faces import Shaped
 from .fonts import Fonts, missing_font
 from .paragraph import ICON_WIDTH, Line, MissingGlyphError, Paragraph
@@ -25,10 +27,9 @@ _COMPACT_SCRIPTS = {"Latn", "Cyrl", "Grek", "Hebr", "Geor", "Armn"}
 _EXTRA_LEADING = 0.14
 _BASELINE_BELOW_MIDDLE = 0.34
 _ICON_SIZE = 1.17
-_AS_SPACE = str.maketrans("\t\u2028\u2029\x85\r", "     ")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Style:
     """Sizes in points. Without `min_size` the text never shrinks.
 
@@ -64,7 +65,7 @@ class Room(NamedTuple):
     spare_characters: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class TextBlock:
     """Set text, in millimetres from its box's top left. `em` is the size, and `width` the longest line."""
 
@@ -127,15 +128,15 @@ class Setter:
         attempt = _fit(paragraphs, style, width, height)
         if not attempt.fits:
             self._report(text, _misfit(text, attempt))
-        block = _place(attempt, style, width)
+        block = _place(attempt, style, width, height)
         # Tails and stacked marks can reach far out of their line; shrink for those too, as far as allowed.
         while height and attempt.fits and block.ink[1] - block.ink[0] > height:
             size = max(attempt.em / POINT * _SIZE_STEP, style.min_size or style.size)
             if size * POINT >= attempt.em:
                 break
             attempt = _fit(paragraphs, replace(style, size=size), width, height)
-            block = _place(attempt, style, width)
-        return replace(block, room=_room(attempt, style, width, height))
+            block = _place(attempt, style, width, height)
+        return block
 
     def measure(self, text: Text, size: float, font: str = "body") -> float:
         """Its width on one line, in millimetres."""
@@ -155,8 +156,7 @@ class Setter:
         return max(widths, default=0) * style.size * POINT / 1000
 
     def _paragraphs(self, text: Text, style: Style) -> list[Paragraph]:
-        lines = ([Span(s.text.translate(_AS_SPACE), s.bold, s.icon) for s in line] for line in text.lines())
-        return [Paragraph(spans, text.language, style.font, self.fonts) for spans in lines]
+        return [Paragraph(spans, text.language, style.font, self.fonts) for spans in text.lines()]
 
     def _report(self, text: Text, problem: Problem) -> None:
         """A message is reported for the first place where it does not fit."""
@@ -170,13 +170,10 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
 
     Either way, a Japanese phrase or a Korean word is split only if nothing else fits.
     """
-    sizes = [style.size]
-    while style.min_size and sizes[-1] > style.min_size:
-        sizes.append(max(sizes[-1] * _SIZE_STEP, style.min_size))
     centred = style.align == "center"
     boxed = height is not None or style.max_lines is not None or centred
     for hyphenate, phrases in ((not boxed, True), (True, False)):
-        for size in sizes:
+        for size in _sizes(style):
             em = size * POINT
             room = width / em * 1000
             lines = [(p, line) for p in paragraphs for line in p.lines(room, hyphenate, phrases)]
@@ -186,13 +183,17 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
                 most = min(most, int((height + 0.01 - em) // (em * style.leading)) + 1)
             widest = max((line.width for _, line in lines), default=0)
             attempt = _Attempt(em, lines, widest * em / 1000 - width, len(lines) - most)
-            if attempt.fits and phrases and centred:
-                return attempt._replace(
-                    lines=[(p, line) for p in paragraphs for line in p.even_lines(room, True)]
-                )
+            if attempt.fits and phrases and centred and len(lines) > len(paragraphs):
+                lines[:] = [(p, line) for p in paragraphs for line in p.even_lines(room, True)]
             if attempt.fits:
                 return attempt
     return attempt
+
+
+def _sizes(style: Style) -> Iterator[float]:
+    yield (size := style.size)
+    while style.min_size and size > style.min_size:
+        yield (size := max(size * _SIZE_STEP, style.min_size))
 
 
 def _room(attempt: _Attempt, style: Style, width: float, height: float | None) -> Room | None:
@@ -211,7 +212,7 @@ def _room(attempt: _Attempt, style: Style, width: float, height: float | None) -
     )
 
 
-def _place(attempt: _Attempt, style: Style, width: float) -> TextBlock:
+def _place(attempt: _Attempt, style: Style, width: float, height: float | None) -> TextBlock:
     em = attempt.em
     pitch = em * style.leading
     runs: list[PlacedRun] = []
@@ -231,10 +232,11 @@ def _place(attempt: _Attempt, style: Style, width: float) -> TextBlock:
             if isinstance(piece, str):
                 size = _ICON_SIZE * em
                 icons.append(PlacedIcon(piece, x + (advance - size) / 2, middle - size / 2, size))
-            elif piece.glyphs:
+            elif piece.ids:
                 runs.append(PlacedRun(piece, x, middle + _BASELINE_BELOW_MIDDLE * em))
             x += advance
-    return TextBlock(tuple(runs), tuple(icons), em, longest, len(attempt.lines) * pitch)
+    room = _room(attempt, style, width, height)
+    return TextBlock(tuple(runs), tuple(icons), em, longest, len(attempt.lines) * pitch, room)
 
 
 def subject_of(text: Text) -> TextKey | Phrase:

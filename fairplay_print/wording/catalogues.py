@@ -1,7 +1,7 @@
 """The program's own words in each language: a PO file in locales/ for each but English."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -11,6 +11,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
+from ..base.frozen import frozen
 from ..base.phrases import Joint, Phrase, Subject, Voice, verbatim
 from ..base.subjects import LanguageName
 from ..i18n.language import ENGLISH, fallback_chain, language, normal_tag
@@ -21,7 +22,7 @@ LOCALES = Path(__file__).with_name("locales")
 _JOINTS = {"ar": ("، ", " "), "fa": ("، ", " "), "ja": ("、", ""), "zh": ("、", "")}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Catalogue:
     tag: str = ENGLISH
     translations: NullTranslations = field(default_factory=NullTranslations)

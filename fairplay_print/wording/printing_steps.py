@@ -1,11 +1,11 @@
 """How to print a file, for the command and the studio. What a printed page says too is in its words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from ..app.build.printer_test import CALIBRATION, FEED_TEST
 from ..app.build.putting_back import PUTTING_BACK
+from ..base.frozen import frozen
 from ..base.phrases import SILENCE, Phrase, tr, trn, verbatim
 from ..base.problem import Problems
 from ..editions.edition import FACE_DOWN
@@ -28,7 +28,7 @@ class Tip(StrEnum):
     MOUNTING = auto()
 
 
-@dataclass(frozen=True)
+@frozen()
 class PrintingStep:
     """`lead` is to stand out. `file` is the one that the step speaks of, by its name in the output folder."""
 

@@ -1,8 +1,8 @@
 """The deck that `balance` compares a project with."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from ...base.frozen import frozen
 from ...base.phrases import terminal
 from ...base.problem import NOWHERE, Problem
 from ...base.tasks import Task
@@ -13,7 +13,7 @@ from ...project.model import Game
 from ..reprint.owned_box import Shelf
 
 
-@dataclass(frozen=True)
+@frozen()
 class Baseline:
     """`label` ends the sentence "Compared with …"."""
 

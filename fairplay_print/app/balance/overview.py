@@ -1,8 +1,9 @@
 """The project beside the box that its user owns, or beside its own versions, in figures and charts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...base.problem import ProblemError
 from ...base.tasks import Task
 from ...editions.records import owned_edition
@@ -29,7 +30,7 @@ from .report import BalanceReport
 FIRST_LOOK, CLOSE_LOOK = 16_000, 200_000
 
 
-@dataclass(frozen=True)
+@frozen()
 class Answers:
     """A study for each deck, and the pieces' `names` by id. Sharper ones follow the first."""
 
@@ -38,7 +39,7 @@ class Answers:
     is_first: bool
 
 
-@dataclass(frozen=True)
+@frozen()
 class Overview(Answers):
     """`owned` is the box's code; without one the baseline is the standard game.
 

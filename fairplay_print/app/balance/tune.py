@@ -1,11 +1,11 @@
 """Ways to make the game last a wanted time, to compare, pick from and save."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
 from ...base.arguments import BadArgumentError
+from ...base.frozen import frozen
 from ...base.phrases import SILENCE, listed, sentences, tr
 from ...base.problem import did_you_mean
 from ...base.subjects import quoted
@@ -19,7 +19,7 @@ from ..edit.counts import SavedCounts, set_counts
 from ..simulate.seats import seats
 
 
-@dataclass(frozen=True)
+@frozen()
 class Suggestion:
     """`changes` is what to save: the answer's counts, over those that the project was opened with.
 
@@ -50,7 +50,7 @@ class Suggestion:
         }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Offers:
     tuning: Tuning
     offers: tuple[Suggestion, ...]

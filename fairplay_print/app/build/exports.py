@@ -3,11 +3,12 @@
 import io
 import zipfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Problem, ProblemError, Problems
 from ...base.tasks import Task
@@ -33,7 +34,7 @@ from .languages import languages_in
 _USUAL_DPI = 300
 
 
-@dataclass(frozen=True)
+@frozen()
 class Export:
     """What was written to `folder`. An export that raises ProblemError writes nothing."""
 

@@ -1,8 +1,9 @@
 """Writing the printer's test sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Problem, Problems
 from ...kit.output import publish
@@ -25,7 +26,7 @@ CALIBRATION = "calibration"
 FEED_TEST = "feed-test"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Calibrated:
     """What `calibrate` wrote. `sheets` gives each PDF in `folder` the paper that it takes."""
 

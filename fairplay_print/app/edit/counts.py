@@ -1,8 +1,8 @@
 """Saving changed counts into a project's content files."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from ...base.frozen import frozen
 from ...base.problem import Problem, Problems
 from ...base.tasks import Task
 from ...kit.games import play_check
@@ -13,7 +13,7 @@ from .changing import changing
 from .history import FileChange
 
 
-@dataclass(frozen=True)
+@frozen()
 class SavedCounts:
     """`changes` gives each id its old and new value. `started` says that the folder was no project before."""
 

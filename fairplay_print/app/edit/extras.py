@@ -1,10 +1,10 @@
 """The extra cards and tiles that ship outside the standard deck, and copying them into a project."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Problem, Problems, did_you_mean
 from ...base.subjects import PieceId
@@ -26,7 +26,7 @@ from .counts import refuse_unless_playable
 from .piece_fields import file_of
 
 
-@dataclass(frozen=True)
+@frozen()
 class Extra:
     """In English. `in_box` is the count of the project's piece of that id, if it has one."""
 
@@ -36,7 +36,7 @@ class Extra:
     in_box: int | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class AddedExtras:
     """`kept` were in the box already. The times are medians for `players`; `before` is None if none ended."""
 

@@ -1,9 +1,9 @@
 """The part of a picture that prints, as three sliders give it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from ...base.frozen import frozen
 from ...base.problem import NOWHERE
 from ...graphics.picture import Picture
 from ...project.crop import WHOLE, Crop
@@ -17,7 +17,7 @@ class Window(NamedTuple):
     fits: bool = False
 
 
-@dataclass(frozen=True)
+@frozen()
 class Framing:
     """`across` and `down` run from 0 to 100. At a `zoom` of 100, the picture just fills its window."""
 

@@ -3,11 +3,12 @@
 import pickle
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, tr
 from ...base.problem import Place, ProblemError
 from ...project.files.folder import Folder
@@ -23,7 +24,7 @@ _MOST_BYTES = 4_000_000_000
 _PAUSE_SECONDS = 3
 
 
-@dataclass(frozen=True)
+@frozen()
 class FileChange:
     """`name` is a path such as content/cards.yaml."""
 
@@ -61,7 +62,7 @@ def contents(path: Path) -> bytes | None:
     return read_bytes(path, MAX_FILE_BYTES) if path.is_file() else None
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Entry:
     label: Phrase
     topic: str | None

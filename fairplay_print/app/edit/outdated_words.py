@@ -1,8 +1,9 @@
 """The words that may stop being true when a piece is made to do something else, and what becomes of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...base.problem import Problems
 from ...i18n.language import ENGLISH, language
 from ...i18n.messages.catalog import Catalog, load_catalog
@@ -18,7 +19,7 @@ from .changing import Change
 from .piece_fields import AnyPiece, file_of, find_piece, is_stand_in, own_messages, stand_in
 
 
-@dataclass(frozen=True)
+@frozen()
 class Outdated:
     """The "name" or "text" of `piece`, which is as it will be. `words` are one language's, to know them by.
 
@@ -49,7 +50,7 @@ class OutdatedWordsError(Exception):
 
 def outdated_words(project: Project, piece: AnyPiece) -> list[Outdated]:
     """`project` is as it was, and `piece` as it will be. Words that change along with it are not in doubt."""
-    old = next((each for each in project.game.pieces if each.id == piece.id), None)
+    old = project.game.by_id.get(piece.id)
     if not (isinstance(old, Card | Tile) and isinstance(piece, type(old))) or _rule(old) == _rule(piece):
         return []
     text, name = (_own_words(project, old, piece, field) for field in ("text", "name"))

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal
 from unicodedata import combining, normalize
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, tr, verbatim
 from ...base.problem import NOWHERE, Problems
 from ...graphics.picture import Picture
@@ -35,7 +35,7 @@ _IDLE = {"card", "tile", "car", "scene", "side", "picture", "art", "landscape", 
 Group = Literal["shared", "card", "effect", "tile", "car", "top", "icon"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class PictureSlot:
     """A place for a picture. It takes a file with one of its `names`, of which the first is its id.
 

@@ -97,7 +97,7 @@ def restore_piece(change: Change, piece_id: str) -> None:
     """As the standard deck or the extras have it, whether it was changed or deleted."""
     project = require_valid(change.project())
     standard = standard_pieces(change.folder).get(piece_id)
-    present = next((piece for piece in project.game.pieces if piece.id == piece_id), None)
+    present = project.game.by_id.get(piece_id)
     if standard is None or (present and type(present) is not type(standard)):
         raise NOWHERE.refuse(tr("There is no standard piece like this one."), tr("You can delete it."))
     put_piece(change, standard)
@@ -106,7 +106,7 @@ def restore_piece(change: Change, piece_id: str) -> None:
 def put_piece(change: Change, piece: AnyPiece) -> None:
     """In place of the one of that id, with its words and pictures. The game may not be whole in between."""
     project = change.project()
-    if not (present := next((each for each in project.game.pieces if each.id == piece.id), None)):
+    if not (present := project.game.by_id.get(piece.id)):
         entry = entry_of(piece)
         change.set(
             file_of(piece), (piece.id,), {k: v for k, v in entry.items() if (k, v) != ("shape", "straight")}

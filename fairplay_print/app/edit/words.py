@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...base.phrases import SILENCE, Phrase, sentences, tr
 from ...base.problem import NOWHERE, Place, ProblemError, Problems
 from ...i18n.language import ENGLISH, is_english, language
@@ -25,7 +26,7 @@ from .conflicts import expect
 _NUMBERED_RULE = re.compile(rf"{FREE_RULES}\.[0-9]{{1,3}}")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Form:
     """`numbers` are those that it serves, in words; `english` and `source` are the texts for the first."""
 
@@ -36,7 +37,7 @@ class Form:
     source: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class MessageView:
     """`placeholders` has the meaning of each. `is_own` says that the project's file has the text.
 

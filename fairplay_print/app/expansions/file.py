@@ -1,10 +1,11 @@
 """An expansion's file: the whole game in numbers, with the words and pictures of the pieces that are new."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
 from pathlib import PurePosixPath
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Place, Problems
 from ...editions.edition import content_of
@@ -38,7 +39,7 @@ from ..sharing import name_in_project, own_uses
 WORDS = ("name", "text")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Expansion:
     """`words` has each language's messages for its pieces and house rules."""
 

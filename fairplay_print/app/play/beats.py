@@ -1,9 +1,10 @@
 """A game cut into beats: one thing that happens, and the table as everyone then sees it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, assert_never
 
+from ...base.frozen import frozen
 from ...engine import events
 from ...engine.decisions import ABOUT_THE_CARD
 from ...engine.events import Event
@@ -23,7 +24,7 @@ class Gift(NamedTuple):
     shown: events.CardShown | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Scene:
     """Only what lies open. Tuples go by seat, and `turn` counts from 1. `roll` is the die's, if changed."""
 
@@ -42,7 +43,7 @@ class Scene:
     roll: events.RollChanged | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Beat:
     """`seat` is whom it is about. A draw has no `happening`, which would give its card away."""
 

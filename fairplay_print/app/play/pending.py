@@ -1,8 +1,8 @@
 """What a person must decide next, with all that they may know of it."""
 
 from collections import Counter
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...engine.decisions import Choice, Decision
 from ...project.model import Card
 from ...project.steps.model import Action
@@ -10,7 +10,7 @@ from .game import RunningGame, code_of
 from .worth import Worth, worth_of
 
 
-@dataclass(frozen=True)
+@frozen()
 class PendingDecision:
     """Of `seat`, in the turn of `player`. `choices` are by their codes, and `punctured` seats take no card.
 

@@ -1,8 +1,9 @@
 """All that the screen may know of a game: what lies open, and a hand that may be shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from ...base.frozen import frozen
 from ...project.model import Card, Tile
 from .beats import Beat
 from .ending import Ending, ending_of
@@ -31,7 +32,7 @@ class LogLine(NamedTuple):
     fresh: bool
 
 
-@dataclass(frozen=True)
+@frozen()
 class PlayerView:
     """`frames` lead from an earlier view to `now`, and are numbered from `first`.
 

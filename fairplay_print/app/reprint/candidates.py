@@ -1,14 +1,14 @@
 """Editions for someone to pick theirs from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from ...base.frozen import frozen
 from ...editions.edition import Edition
 from ...project.print_choices import Sides
 
 
-@dataclass(frozen=True)
+@frozen()
 class Candidate:
     """`name` finds it again. It is a kit that was made `here`, or the `standard` one, or an `earlier` one."""
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+from ...base.frozen import frozen
 from ...base.phrases import listed, tr
 from ...base.problem import NOWHERE, Place, Problem, ProblemError, Problems
 from ...base.tasks import Task
@@ -45,7 +46,7 @@ class WhichBoxError(Exception):
         self.one_code = len({candidate.edition.code for candidate in candidates}) == 1
 
 
-@dataclass(frozen=True)
+@frozen()
 class Box:
     """An edition, and how it is known. `newer` is a last build or reprint that the owned box is not."""
 

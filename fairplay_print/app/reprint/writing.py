@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ...base.frozen import frozen
 from ...editions.records import EDITIONS, new_record
 from ...kit.manifest import placements
 from ...kit.output import output_folder
@@ -22,7 +23,7 @@ from .plan import ReprintPlan
 _FILES = ("reprint.pdf", f"reprint{BACKS_SUFFIX}.pdf", "reprint-slip.pdf", "reprint.json")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Reprint:
     """`sheets` gives each PDF in `folder` the paper that it takes. `name` finds its edition again."""
 

@@ -1,8 +1,9 @@
 """The deck's columns, and what each piece has in them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...base.phrases import listed, tr
 from ...i18n.messages.catalog import Catalog
 from ...i18n.messages.locale_files import EVERY_NUMBER, ICON_PREFIX, Message
@@ -75,7 +76,7 @@ def settings_of(piece: Piece) -> dict[str, str]:
     return {key: as_cell(value) for key, value in entry.items() if key in FIELDS and key not in WORDS}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Wording:
     """The English words of a game's pieces."""
 

@@ -1,8 +1,9 @@
 """What a row changes in its piece. The readers of the content files judge its values."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Place, ProblemError, Problems
 from ...base.subjects import PieceId
@@ -34,7 +35,7 @@ _NEEDED = {"card": ("count", "does"), "tile": ("count",), "car": ("colour",)}
 _REMOVABLE = ("traits", "shape", "art", "crop")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Edit:
     """A difference, and the keys of the piece's entry that make it, where None deletes.
 

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, listed, sentences, tr, verbatim
 from ...base.problem import Place, Problems, did_you_mean
 from ...base.subjects import PieceId, quoted
@@ -51,7 +51,7 @@ _HEADINGS = Headings(
 )
 
 
-@dataclass(frozen=True)
+@frozen()
 class RowMatch:
     """`piece` is None for a new one. `named_by` is the column that told which it is."""
 

@@ -1,8 +1,8 @@
 """Listing, adding and removing the other forms of a name, such as a genitive."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Problems
 from ...i18n.language import ENGLISH
@@ -16,7 +16,7 @@ from ..edit.changing import Change
 from ..edit.conflicts import expect
 
 
-@dataclass(frozen=True)
+@frozen()
 class NameForm:
     """`text` is empty for a form that is asked for and not given. `asked_by` has the messages that ask."""
 

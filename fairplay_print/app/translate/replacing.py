@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 from unicodedata import normalize
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Problems
 from ...i18n.language import ENGLISH, is_english
@@ -31,7 +31,7 @@ _GAP = "\0"
 _SOUNDS_A_VOWEL = re.compile("(?!uni|us[eu]|ufo|eu|one)[aeiou]|hour|heir|hono", re.I)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Replacement:
     """`piece` is the file and id, for English words that stand beside a piece."""
 

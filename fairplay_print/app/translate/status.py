@@ -1,8 +1,8 @@
 """How far a translation has come."""
 
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Problem, ProblemError, Problems
 from ...base.tasks import Task
@@ -18,7 +18,7 @@ from ...project.loading import Project
 from ...project.print_options import NO_SECOND_LANG, Options
 
 
-@dataclass(frozen=True)
+@frozen()
 class Status:
     """`misfits` is None if an error kept the kit from being drawn.
 

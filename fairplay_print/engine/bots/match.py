@@ -6,9 +6,9 @@ from typing import Protocol
 
 from ..chance import Chance
 from ..components import Components
-from ..decisions import ACCEPT, ALLOW, BLOCK, DRIVE_ON, MISS, REFUEL, REFUSE, ROLL, Choice, giving
+from ..decisions import ACCEPT, ALLOW, BLOCK, DRIVE_ON, MISS, REFUEL, REFUSE, ROLL, Choice
 from ..events import CardShown, Event
-from ..table import Table
+from ..table import TURN_LIMIT, Table
 from ..view import View
 
 
@@ -46,7 +46,7 @@ def decide(bot: Bot, table: Table) -> Choice:
         case "roll":
             return ROLL
         case "give":
-            return giving(*bot.offer(table.receivers))
+            return Choice("give", *bot.offer(table.receivers))
         case "answer":
             return ACCEPT if bot.accepts(table.player) else REFUSE
         case "roll_or_refuel":
@@ -76,11 +76,7 @@ class Match:
         return cls(Table.set_up(components, len(bots), seed), bots, chance_for_bots(seed))
 
     def play_turn(self) -> list[Event]:
-        table, events = self.table, []
-        turn = table.turns_played
-        while table.turns_played == turn:
-            events += table.choose(decide(self.bots[table.seat], table))
-        return events
+        return self.table.events_of(self._play_until, self.table.turns_played + 1)
 
     def turns(self) -> Iterator[list[Event]]:
         """Plays on to the end, pausing after each turn."""
@@ -88,6 +84,16 @@ class Match:
             yield self.play_turn()
 
     def play_to_the_end(self) -> None:
-        table, bots, choose = self.table, self.bots, self.table.choose_quietly
-        while table.decision:
-            choose(decide(bots[table.seat], table))
+        self._play_until(TURN_LIMIT)
+
+    def _play_until(self, turns: int) -> None:
+        table, bots = self.table, self.bots
+        while table.turns_played < turns and (decision := table.decision):
+            if decision == "roll":
+                table.roll()
+            elif decision == "give":
+                card, to = bots[table.seat].offer(table.receivers)
+                table.give(card, to)
+                table.answer(bots[to].accepts(table.player))
+            else:
+                table.choose_quietly(decide(bots[table.seat], table))

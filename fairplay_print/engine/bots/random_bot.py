@@ -1,6 +1,7 @@
 """The `random` bot: the baseline that figures are compared on."""
 
 from collections.abc import Sequence
+from math import floor
 
 from ..chance import Chance
 from ..events import CardShown
@@ -19,7 +20,7 @@ class RandomBot:
 
     def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
         chance = self._chance
-        return int(chance() * self._view.cards_held), receivers[int(chance() * len(receivers))]
+        return floor(chance() * self._view.cards_held), receivers[floor(chance() * len(receivers))]
 
     def accepts(self, giver: int) -> bool:
         return self._chance() < 0.5

@@ -1,9 +1,9 @@
 """Cards and piles of them. Tiles are cards too, so that they make one pile that can be shuffled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from ...base.frozen import frozen
 from ...graphics.picture import Picture
 from ...layout.pieces.drawing import Piece
 from ...render.png import png_of
@@ -15,7 +15,7 @@ from .sheets import BEST_DPI, sheets_of
 _ROUNDED_CORNERS, _SQUARE_CORNERS = 0, 1
 
 
-@dataclass(frozen=True)
+@frozen()
 class DeckCard:
     """One copy. `sheet` is its entry in CustomDeck, under `key`."""
 

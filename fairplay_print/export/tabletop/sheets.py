@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PIL import Image
 
+from ...base.frozen import frozen
 from ...graphics.picture import WHITE, Picture
 from ...project.sizes import MM_PER_INCH
 from ...render.png import as_png, pixels_of, rasterise
@@ -17,7 +17,7 @@ BEST_DPI = 300
 FACES_PER_SHEET = MAX_COLUMNS * MAX_ROWS - 1
 
 
-@dataclass(frozen=True)
+@frozen()
 class CardSheet:
     faces: Sequence[Picture]
     back: Picture

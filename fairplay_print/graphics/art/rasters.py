@@ -5,10 +5,11 @@ import math
 import struct
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
+from ...base.frozen import frozen
 from ...base.library_warnings import warnings_ignored
 from ...base.phrases import tr
 from ...base.platform import IN_BROWSER
@@ -42,7 +43,7 @@ _SAVED_WITH: dict[str, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class _Photograph(Source):
     """`profile` is empty if the colours are sRGB already."""
 

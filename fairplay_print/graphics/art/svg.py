@@ -2,7 +2,8 @@
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ...base.phrases import phrase_of, tr
 from ...base.problem import Place, Problems
@@ -24,6 +25,7 @@ _LENGTHS = frozenset(
     ("x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry", "width", "height", "stroke-width")
 )
 _LOW_INK: dict[str, LowInk] = {"decor": "omit", "solid": "solid"}
+_OF_A_GROUP = ("opacity", "clip-path", "class", "transform")
 _STYLES = {"round": 1, "square": 2, "bevel": 2}
 
 
@@ -47,7 +49,7 @@ class Paint(NamedTuple):
     opacity: float = 1
 
 
-_INHERITED = {name.replace("_", "-"): name for name in Paint._fields if name != "opacity"}
+_INHERITED = {name.replace("_", "-"): name for name in Paint._fields}
 
 
 def read_svg(data: bytes, file: str, tint: str, links: Links, problems: Problems) -> Picture:
@@ -122,7 +124,7 @@ class _Reader:
         return Picture(view.width, view.height, shifted)
 
     def children(self, parent: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
-        return tuple(item for child in parent.children for item in self._element(child, paint, depth + 1))
+        return tuple([item for child in parent.children for item in self._element(child, paint, depth + 1)])
 
     def _element(self, element: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
         own = element.attributes
@@ -131,12 +133,14 @@ class _Reader:
         if own.get("display") == "none" or is_unseen(element) or not element.has_content:
             return ()
         self._require_known(element)
-        matrix = self._matrix(element)
-        outer, self.scale = self.scale, self.scale * matrix.scale
+        outer, matrix = self.scale, IDENTITY
+        if "transform" in own:
+            matrix = self._matrix(element)
+            self.scale *= matrix.scale
         items = self._content(element, _inherit(paint, element), depth)
         self.scale = outer
-        if not items:
-            return ()
+        if not items or own.keys().isdisjoint(_OF_A_GROUP):
+            return items
         _require_apart_if_faded(element, items)
         clip = self._referent(own.get("clip-path", ""))
         outline = self._clip(clip) if clip else None
@@ -250,15 +254,13 @@ class _Reader:
             fill_opacity=_opacity(fill_opacity * paint.opacity, paint.fill_opacity),
         )
         if stroke and (width := length(paint.stroke_width, self.view.width)) > 0:
-            dash = tuple(map(abs, numbers(paint.stroke_dasharray)))
-            shape = shape._replace(
-                stroke=stroke,
-                width=width,
-                dash=dash if sum(dash) > 0.001 else (),
-                cap=_STYLES.get(paint.stroke_linecap, 0),
-                join=_STYLES.get(paint.stroke_linejoin, 0),
-                stroke_opacity=_opacity(stroke_opacity * paint.opacity, paint.stroke_opacity),
+            dash = (
+                () if paint.stroke_dasharray == "none" else tuple(map(abs, numbers(paint.stroke_dasharray)))
             )
+            cap, join = _STYLES.get(paint.stroke_linecap, 0), _STYLES.get(paint.stroke_linejoin, 0)
+            opacities = shape.fill_opacity, _opacity(stroke_opacity * paint.opacity, paint.stroke_opacity)
+            pen = stroke, width, dash if sum(dash) > 0.001 else (), cap, join
+            shape = Shape(outline, shape.fill, *pen, shape.even_odd, *opacities)
             self._require_plain_stroke(shape, paint)
         return (shape,) if shape.fill or shape.stroke else ()
 
@@ -343,14 +345,18 @@ def _require_apart_if_faded(element: Element, items: tuple[Item, ...]) -> None:
 
 def _inherit(paint: Paint, element: Element) -> Paint:
     own = element.attributes
-    changes = {
-        _INHERITED[name]: own[name] for name in _INHERITED.keys() & own.keys() if own[name] != "inherit"
-    }
+    settings = tuple([setting for setting in own.items() if setting[0] in _INHERITED])
+    return _changed(paint, settings) if settings else paint
+
+
+@lru_cache(maxsize=1024)
+def _changed(paint: Paint, settings: tuple[tuple[str, str], ...]) -> Paint:
+    changes: dict[str, Any] = {_INHERITED[name]: value for name, value in settings if value != "inherit"}
     if changes.get("color", "").lower() == "currentcolor":
         del changes["color"]
-    if "opacity" in own:
-        paint = paint._replace(opacity=_opacity(paint.opacity, own["opacity"]))
-    return paint._replace(**changes) if changes else paint  # type: ignore[arg-type]
+    if "opacity" in dict(settings):
+        changes["opacity"] = _opacity(paint.opacity, dict(settings)["opacity"])
+    return paint._replace(**changes)
 
 
 def _opacity(inherited: float, written: str) -> float:

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import uharfbuzz as hb
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, tr
 from ...base.platform.readers import rasterise_svg
 from ...base.problem import Place, Problem, ProblemError, Problems
@@ -48,7 +49,7 @@ _EXPORT_IT = tr("Remove it, or export the drawing as a PNG.")
 _ABOUT_FONTS = re.compile(r"font|fallback from", re.IGNORECASE)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class _Rendering(Source):
     markup: bytes = field(repr=False)
     faces: Sequence[Face]

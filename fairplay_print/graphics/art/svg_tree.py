@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from xml.parsers import expat
 
 from ...base.phrases import tr
@@ -67,12 +68,10 @@ def parse_svg(data: bytes, file: str) -> tuple[Element, bool]:
                 tr("Simplify it, or export it as a PNG."),
             )
         own = {_local(name): value.strip() for name, value in attributes.items()}
-        elements.append(
-            Element(_local(tag), own, parser.CurrentLineNumber, written=own, parent=open_elements[-1])
-        )
-        open_elements[-1].content.append(elements[-1])
-        open_elements[-1].children.append(elements[-1])
-        open_elements.append(elements[-1])
+        parent = open_elements[-1]
+        element = Element(_local(tag), own, parser.CurrentLineNumber, [], [], own, parent)
+        for each in (elements, open_elements, parent.content, parent.children):
+            each.append(element)
 
     def entity(name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         # Illustrator names its namespaces with short plain entities; no other kind is safe.
@@ -98,6 +97,7 @@ def parse_svg(data: bytes, file: str) -> tuple[Element, bool]:
     return elements[0], _apply_styles(elements)
 
 
+@lru_cache(maxsize=512)
 def _local(name: str) -> str:
     """An editor's own names keep their namespace, and so match nothing."""
     namespace, _, local = name.rpartition(" ")

@@ -4,9 +4,10 @@ import math
 import re
 from colorsys import hls_to_rgb
 from functools import lru_cache
+from itertools import pairwise
 
 from ...base.phrases import tr
-from ..geometry import IDENTITY, Matrix, Point, decimals, moved, turned
+from ..geometry import IDENTITY, Matrix, Point, moved, outline_from, turned
 
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _NUMBERS = re.compile(_NUMBER)
@@ -28,10 +29,11 @@ _PIXELS = {
 _DEGREES = {"": 1, "deg": 1, "turn": 360, "grad": 0.9, "rad": 180 / math.pi}
 _ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 _LARGEST = 1e9
+_MAY_BE_LARGE = re.compile(r"[eE]|\d{9}")
 
 
 def numbers(text: str) -> list[float]:
-    values = list(map(float, _NUMBERS.findall(text)))
+    values = _small_numbers(text)
     if values and not -_LARGEST < min(values) <= max(values) < _LARGEST:
         raise ValueError(tr("a number is too large"))
     return values
@@ -131,60 +133,68 @@ def css_transform(text: str) -> Matrix:
 
 @lru_cache(maxsize=2048)
 def path_outline(data: str) -> str:
-    steps: list[str] = []
+    operators = ""
+    points: list[float] = []
     x = y = start_x = start_y = control_x = control_y = 0.0
     previous = ""
+    read = numbers if _MAY_BE_LARGE.search(data) else _small_numbers
     for letter, arguments in _COMMANDS.findall(data):
-        command, relative = letter.lower(), letter.islower()
-        if not steps and command != "m":
+        command = letter.lower()
+        relative = command == letter
+        if not operators and command != "m":
             raise ValueError(tr("a path does not start with M"))
         if command == "z":
-            steps.append("h")
+            operators += "h"
             x, y, previous = start_x, start_y, "z"
             continue
-        values = numbers(" ".join(map(" ".join, _ARC.findall(arguments))) if command == "a" else arguments)
+        values = read(" ".join(map(" ".join, _ARC.findall(arguments))) if command == "a" else arguments)
         size = _ARGUMENTS.get(command)
         if not size or len(values) % size:
             raise ValueError(tr("a path has a faulty '{letter}' step", letter=letter))
         for index in range(0, len(values), size):
             v = values[index : index + size]
-            if command in "hv":
-                v = [v[0], 0 if relative else y] if command == "h" else [0 if relative else x, v[0]]
-            if relative:
-                for at in range(5 if command == "a" else 0, len(v), 2):
+            if size == 1:
+                moved_to = v[0] + (0 if not relative else x if command == "h" else y)
+                v = [moved_to, y] if command == "h" else [x, moved_to]
+            elif relative:
+                for at in range(5 if command == "a" else 0, size, 2):
                     v[at] += x
                     v[at + 1] += y
-            if command in "st":
-                smooth = previous in (("c", "s") if command == "s" else ("q", "t"))
-                v = [2 * x - control_x, 2 * y - control_y, *v] if smooth else [x, y, *v]
             if command == "m" and not index:
                 start_x, start_y = v
-                steps.append(f"{decimals(*v)} m")
+                operators += "m"
             elif command in "mlhv":
-                steps.append(f"{decimals(*v)} l")
+                operators += "l"
             elif command == "a":
-                steps += _arc((x, y), v)
+                curves = _arc((x, y), v)
+                operators += "c" * (len(curves) // 6) or "l"
+                points += curves or v[5:]
+                x, y, previous = v[5], v[6], command
+                continue
             else:
+                if command in "st":
+                    smooth = previous in (("c", "s") if command == "s" else ("q", "t"))
+                    v = [2 * x - control_x, 2 * y - control_y, *v] if smooth else [x, y, *v]
                 control_x, control_y = v[-4], v[-3]
                 if command in "qt":
-                    v = [
-                        (x + 2 * v[0]) / 3,
-                        (y + 2 * v[1]) / 3,
-                        (v[2] + 2 * v[0]) / 3,
-                        (v[3] + 2 * v[1]) / 3,
-                        *v[2:],
-                    ]
-                steps.append(f"{decimals(*v)} c")
+                    pull_x, pull_y = 2 * control_x, 2 * control_y
+                    v[:2] = (x + pull_x) / 3, (y + pull_y) / 3, (v[2] + pull_x) / 3, (v[3] + pull_y) / 3
+                operators += "c"
+            points += v
             x, y, previous = v[-2], v[-1], command
-    return " ".join(steps)
+    return outline_from(operators, points)
 
 
-def _arc(start: Point, values: list[float]) -> list[str]:
-    """As curves of at most a quarter turn, worked out on the unit circle."""
+def _small_numbers(text: str) -> list[float]:
+    return list(map(float, _NUMBERS.findall(text)))
+
+
+def _arc(start: Point, values: list[float]) -> list[float]:
+    """As curves of at most a quarter turn, worked out on the unit circle. None for a straight line."""
     rx, ry, angle, large, sweep, *end = values
     rx, ry = abs(rx), abs(ry)
     if min(rx, ry) < 1e-9 or math.dist(start, end) < 1e-9:
-        return [f"{decimals(*end)} l"]
+        return []
     to_unit = turned(-angle).then(Matrix(1 / rx, 0, 0, 1 / ry))
     half_x, half_y = to_unit.apply((end[0] - start[0]) / 2, (end[1] - start[1]) / 2)
     half = math.hypot(half_x, half_y)
@@ -203,11 +213,8 @@ def _arc(start: Point, values: list[float]) -> list[str]:
     count = max(math.ceil(abs(span) / (math.pi / 2) - 1e-6), 1)
     step = span / count
     handle = 4 / 3 * math.tan(step / 4)
-    curves = []
-    for index in range(count):
-        begin = turned(math.degrees(first + index * step)).then(from_unit)
-        finish = turned(math.degrees(first + (index + 1) * step)).then(from_unit)
-        curves.append(
-            f"{decimals(*begin.apply(1, handle), *finish.apply(1, -handle), *finish.apply(1, 0))} c"
-        )
+    curves: list[float] = []
+    ends = (turned(math.degrees(first + index * step)).then(from_unit) for index in range(count + 1))
+    for begin, finish in pairwise(ends):
+        curves += *begin.apply(1, handle), *finish.apply(1, -handle), *finish.apply(1, 0)
     return curves

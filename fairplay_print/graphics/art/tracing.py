@@ -1,8 +1,9 @@
 """A raster's edges as pencil lines on white, for --low-ink."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ...base.frozen import frozen
 from ..picture import Pixels, Raster, Source
 
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 _TRACE_SIDE = 900
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class _Tracing(Source):
     original: Raster
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from ...base.cache import lazy
+from ...base.frozen import frozen
 from ...base.phrases import SILENCE, listed, sentences, tr
 from ...base.problem import NOWHERE, Place, Problem, Problems
 from ...base.subjects import Command, TextKey, UntranslatedTexts
@@ -35,7 +36,7 @@ Value = Text | str | float
 _FIRST_STRONG_ISOLATE, _END_ISOLATE = Span("\u2068"), Span("\u2069")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Catalog:
     """`chain` holds each language's messages, from the wanted one down to English.
 
@@ -64,7 +65,7 @@ class Catalog:
 
     def afresh(self) -> "Catalog":
         """The same words, with nothing said yet. Its index of forms is shared, as that is slow to make."""
-        other = replace(self, said={}, lacking={})
+        other = Catalog(self.language, self.chain, self.file, instead=self.instead)
         vars(other)["_forms_by_name"] = self._forms_by_name
         return other
 
@@ -74,8 +75,12 @@ class Catalog:
 
     def find(self, *keys: str) -> Message | None:
         """The first key that the nearest language has: a general French word beats an exact English one."""
-        keys += tuple(STAND_INS[key] for key in keys if key in STAND_INS)
-        return next((messages[key] for messages in self.chain for key in keys if key in messages), None)
+        keys += tuple(filter(None, map(STAND_INS.get, keys)))
+        for messages in self.chain:
+            for key in keys:
+                if key in messages:
+                    return messages[key]
+        return None
 
     def forms_of(self, keys: Sequence[str]) -> dict[str, Message]:
         """The other forms of the name under these keys, by suffix. Not those of a parent's other name."""
@@ -295,7 +300,10 @@ def format_message(
     """The forms that it asks for in vain are added to `lacking`."""
     lacking = {} if lacking is None else lacking
     spoken = language(message.language)
-    pieces = _form(message, spoken, values).split("**")
+    form = _form(message, spoken, values)
+    if form and "{" not in form and "**" not in form:
+        return Text((Span(form, key=message.key),), message.language, message.key, message.place)
+    pieces = form.split("**")
     if len(pieces) % 2 == 0:
         pieces[-2:] = ["**".join(pieces[-2:])]
     spans: list[Span] = []

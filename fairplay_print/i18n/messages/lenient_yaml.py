@@ -1,8 +1,8 @@
 """Reading leniently what someone who has never met YAML types into a file from `locale new`."""
 
 import re
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...project.files.yaml_files import yaml_lines
 
 # Starts the comments that we write, which tells them from a translator's own.
@@ -15,7 +15,7 @@ _STRUCTURE = re.compile(
 _COMMENT = re.compile(r"\s+#(?:\s|$)")
 
 
-@dataclass(frozen=True)
+@frozen()
 class TypedKey:
     """A key under our guidance, on line `first`, with what is typed beside its >- and before line `end`."""
 

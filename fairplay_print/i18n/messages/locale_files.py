@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from pathlib import Path
 
 from ...base.cache import Cache, lazy
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Place, Problems
 from ...base.subjects import TextKey
@@ -31,7 +32,7 @@ _MARKED_PLACEHOLDER = re.compile(rf"\{{{_MARKS}([\w.]+){_MARKS}\}}")
 ICON_PREFIX = "icon_"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Message:
     """`forms` holds plural forms, or one text under EVERY_NUMBER. Empty ones are left out.
 
@@ -58,7 +59,7 @@ class Message:
         """Always the same one, so that what is unchanged after a keystroke is known by identity."""
         return replace(self, is_reworded=True)
 
-    @property
+    @lazy
     def placeholders(self) -> tuple[str, ...]:
         found = (name.partition(".")[0] for text in self.forms.values() for name in PLACEHOLDER.findall(text))
         return tuple(dict.fromkeys(name for name in found if not name.startswith(ICON_PREFIX)))

@@ -1,9 +1,9 @@
 """What each message is for, and which placeholders it takes."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from ...base.frozen import frozen
 from ...base.phrases import SILENCE, Phrase, sentences, tr
 from ...base.problem import Problems
 from ...project.files.yaml_files import read_yaml
@@ -14,7 +14,7 @@ FONT_KEYS = ("fonts.body", "fonts.bold", "fonts.heading", "fonts.title")
 LINE_SPACING = "fonts.line_spacing"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Schema:
     places: dict[str, Phrase]
     meanings: dict[str, Phrase]

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, tr
 from ...base.problem import Place, Problem, Problems, did_you_mean, near_miss
 from ...base.subjects import TextKey
@@ -33,7 +34,7 @@ _UNLISTED = (*SECOND_KEYS, *FONT_KEYS, LINE_SPACING)
 _PIECE_FIELDS = {"cards": ("name", "text"), "tiles": ("name", "text"), "cars": ("name",)}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Placeholders:
     required: Collection[str] = ()
     optional: Collection[str] = ()

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Place
 from ...project.files.folder import Folder
@@ -24,7 +25,7 @@ LONGEST_NAME = 200
 _OF_SOME_DECKS = ("steps.", "house.", "extras.", "without.", "rules.")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Checks:
     """`marks` has a `mark_of` each checked text, and `names` the translator's and the checker's."""
 

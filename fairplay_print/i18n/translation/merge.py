@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, listed, tr
 from ...base.problem import Place, Problems
 from ...base.subjects import TextKey
@@ -24,7 +25,7 @@ _KEY = re.compile(r"[^.]{1,200}(\.[^.]{1,200}){0,20}")
 _MOST_SKIPPED = 2_000
 
 
-@dataclass(frozen=True)
+@frozen()
 class IncomingText:
     """One message as a file gives it. Without a `key`, its `english` must tell which it is.
 
@@ -44,7 +45,7 @@ class IncomingText:
     record: Forms | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Rejected:
     """The words of a row or an entry that has an error. Its `key` may be wrong too.
 
@@ -57,7 +58,7 @@ class Rejected:
     is_guessed: bool = True
 
 
-@dataclass(frozen=True)
+@frozen()
 class Delivery:
     """All that a file gives. `notes` are about the whole of it, and `left_out` are keys for another game."""
 

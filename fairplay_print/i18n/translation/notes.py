@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...base.problem import Place, Problems
 from ...project.files.nodes import Node
 from ...project.files.yaml_files import parse_yaml, yaml_lines
@@ -15,7 +15,7 @@ Notes = dict[str, list[str]]
 _COMMENT = re.compile(r"(?:^|\s)(#.*)")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Annotations:
     """`places` has the empty keys too. A note belongs to the key beside it, or else to the next one."""
 

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from gettext import c2py
 
 from babel.plural import to_gettext
 
+from ...base.frozen import frozen
 from ..language import NUMBERS, Language, numbered_forms
 
 MOST_FORMS = 30
 _HEADER = re.compile(r"\s*nplurals\s*=\s*(\d\d?)\s*;\s*plural\s*=([^;\\]+)(?:[;\s]|\\n)*")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Plurals:
     """A file's Plural-Forms: how many forms it declares, and the one that each of NUMBERS gets."""
 

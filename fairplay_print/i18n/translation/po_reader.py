@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -11,6 +11,7 @@ from babel.messages.catalog import Catalog as PoCatalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import PoFileParser, escape
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import Place, ProblemError, Problems
 from ...project.files.text_files import MAX_TEXT_BYTES, TextFile, decode
@@ -36,7 +37,7 @@ _MAY_FOLLOW = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class PoFile:
     """`headers` has its names in lower case, each with its value and its line.
 

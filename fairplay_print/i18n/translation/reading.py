@@ -1,9 +1,10 @@
 """One language's files, seen beside the English as a translator needs them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from ...base.cache import lazy
+from ...base.frozen import frozen
 from ...base.problem import Place, Problems
 from ...project.files.folder import Folder
 from ...project.files.text_files import read_text, shown
@@ -17,7 +18,7 @@ from .notes import WHOLE_FILE, Annotations, Notes, annotations_in, joined
 from .originals import Originals
 
 
-@dataclass(frozen=True)
+@frozen()
 class Layer:
     """A language's two files in one folder. Either may be absent."""
 
@@ -26,7 +27,7 @@ class Layer:
     sources: dict[str, Forms]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Translation:
     """`own` is the project's layer, kept at `path`. `inherited` is what a parent has, as pt is to pt-BR.
 

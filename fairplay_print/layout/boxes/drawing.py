@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
+from ...base.frozen import frozen
 from ...graphics.arranging import centred, kept, scaled, stack
 from ...graphics.geometry import polygon, polyline
 from ...graphics.nets import Edge, Net
@@ -25,7 +25,7 @@ _SAMPLES = 3
 _LAYER, _FLOOR = 19, 420
 
 
-@dataclass(frozen=True)
+@frozen()
 class TuckBox:
     """What one box holds. `samples` names the art of a few of its pieces."""
 

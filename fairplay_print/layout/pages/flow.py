@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Place
 from ...graphics.picture import Item, Picture
@@ -23,7 +24,7 @@ _FIRST_PAGE = 4
 _MOST_STRETCH = 1.3
 
 
-@dataclass(frozen=True)
+@frozen()
 class Block:
     """A picture that is never split. It is as wide as a column, or with `wide` as the page."""
 
@@ -42,7 +43,7 @@ def read_as(blocks: Sequence[Block], passages: Iterable[Passage]) -> list[Block]
     return [replace(block, passages=tuple(passages)) for block in blocks[:1]] + list(blocks[1:])
 
 
-@dataclass(frozen=True)
+@frozen()
 class Frame:
     """The part of a page that blocks fill."""
 
@@ -56,7 +57,7 @@ class Frame:
         return (self.width - GUTTER * (self.columns - 1)) / self.columns
 
 
-@dataclass(frozen=True)
+@frozen()
 class Flowed:
     """One page's blocks; the picture is as high as they are."""
 
@@ -121,10 +122,13 @@ def _height(column: Sequence[Block]) -> float:
 
 def _columns(band: Sequence[Block], count: int) -> list[Sequence[Block]]:
     """One column or two, as even as they can be, the first the longer."""
-    splits = [index for index in range(len(band) - 1, 0, -1) if not _joined(band, index)]
-    if count == 1 or not splits:
+    if count == 1 or not (splits := [at for at in range(len(band) - 1, 0, -1) if not _joined(band, at)]):
         return [band]
-    split = min(splits, key=lambda index: max(_height(band[:index]), _height(band[index:])))
+    heights, spaces = [block.picture.height for block in band], [block.space_above for block in band]
+    split = min(
+        splits,
+        key=lambda at: max(sum(heights[:at]) + sum(spaces[1:at]), sum(heights[at:]) + sum(spaces[at + 1 :])),
+    )
     return [band[:split], band[split:]]
 
 

@@ -1,8 +1,9 @@
 """The house style of the rulebook, the slip and the reports: headings, text and page furniture."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...graphics.arranging import centred, panel, row, scaled, spacer
 from ...graphics.colours import mixed
 from ...graphics.geometry import Rect, circle, polygon
@@ -23,7 +24,7 @@ _MARKER = 7.0
 _ANY_LINES = 10_000
 
 
-@dataclass(frozen=True)
+@frozen()
 class Book:
     """`titles` gives each page the headings that start on it."""
 

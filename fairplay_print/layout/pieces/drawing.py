@@ -1,11 +1,12 @@
 """The pictures of the cards, tiles, cars, die and player aids."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
 from ...base.cache import lazy
+from ...base.frozen import frozen
 from ...base.problem import Problems
 from ...graphics.nets import Net
 from ...graphics.picture import Picture, digest_of
@@ -39,7 +40,7 @@ _LONGEST_ON_AN_AID = 80
 _PAIRS = (((0, 2), (2, 0)), ((0, 0), (2, 2)), ((0, 1), (2, 1)), ((1, 0), (1, 2)))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Piece:
     """Copies take the `fronts` in turn, and are interchangeable. `mark` is the number of its set, if any."""
 
@@ -80,7 +81,7 @@ class Pieces(Mapping[str, Piece]):
 
     def __init__(self, context: DrawContext) -> None:
         self._context = context
-        self._sources = {piece.id: piece for piece in context.game.pieces}
+        self._sources = context.game.by_id
         self._drawn: dict[str, Piece | None] = dict.fromkeys(piece_ids(context.game))
 
     def __len__(self) -> int:
@@ -127,7 +128,7 @@ class Pieces(Mapping[str, Piece]):
     def draw(self, name: str) -> Piece:
         """Also a blank, or a piece of which the game has no copy."""
         context, game = self._context, self._context.game
-        match self._sources.get(name) or next((p for p in context.whole_game.pieces if p.id == name), None):
+        match self._sources.get(name) or context.whole_game.by_id.get(name):
             case Card() as card:
                 name_here = name_of(context.catalog, card)
                 front = context.finished_face((card.id, 0), draw_card(context, card, name_here))

@@ -1,8 +1,9 @@
 """An expansion's leaflet: what goes into a standard box, what comes out, and the rules that it needs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...i18n.messages.credits import ABOUT_THE_KIT, byline
 from ...project.model import Game
 from ..context import DrawContext
@@ -17,7 +18,7 @@ from .reprint_slip import PlannedCopies, list_of_copies
 _PICTURE_WIDTH = 12.0
 
 
-@dataclass(frozen=True)
+@frozen()
 class Leaflet:
     """`explained` are the pieces that the `standard` game's rulebook does not tell of as they are."""
 

@@ -1,7 +1,8 @@
 """The printer's test sheet: its front, and what must lie behind it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...graphics.arranging import panel, row, stack
 from ...graphics.geometry import Rect, polygon, polyline, rectangle
@@ -23,7 +24,7 @@ _ARROW = (5.5, 9.0)
 _EXAMPLE = "1.5,-2"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Calibration:
     """The boxes are places on the front. The back's `arrow` shows in `window`, and its `note` in `header`."""
 

@@ -1,8 +1,9 @@
 """A translation beside its source, to be read with a pen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...base.frozen import frozen
 from ...graphics.arranging import row, scaled, spacer, stack
 from ...graphics.geometry import Rect, rectangle
 from ...graphics.picture import Picture, Shape
@@ -19,7 +20,7 @@ _BOX, _GAP, _NUMBERS = 4.0, 5.0, 13.0
 _SMALL = 7.0
 
 
-@dataclass(frozen=True)
+@frozen()
 class ProofLine:
     """`text` is missing where nothing is translated."""
 
@@ -29,7 +30,7 @@ class ProofLine:
     is_checked: bool
 
 
-@dataclass(frozen=True)
+@frozen()
 class Proof:
     """`columns` names the source and the translation, and each section has a heading."""
 

@@ -1,8 +1,8 @@
 """The slip that comes with a reprint: what to add to the box, put back in it and take out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...graphics.arranging import centred, scaled, spacer, thumbnail
 from ...graphics.picture import Picture
 from ...i18n.text import Text
@@ -14,7 +14,7 @@ _PICTURE_WIDTHS = (22.0, 17.0, 13.0, 10.0)
 _HEIGHT_PER_WIDTH = 31 / 22
 
 
-@dataclass(frozen=True)
+@frozen()
 class PlannedCopies:
     """So many copies of a piece. `picture` is missing where the project can no longer draw its look."""
 
@@ -25,7 +25,7 @@ class PlannedCopies:
     picture: Picture | None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Slip:
     old_edition: str
     new_edition: str

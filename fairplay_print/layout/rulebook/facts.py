@@ -1,15 +1,15 @@
 """What the rulebook tells besides the content: the engine's findings, and how this kit was made."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...playtest.examples.for_rulebook import RulebookGames
 from ...project.model import Changes
 from ..pages.flow import Block
 from ..pieces.drawing import Piece
 
 
-@dataclass(frozen=True)
+@frozen()
 class Facts:
     """`printing` ends a key under rules.making; `overrides` are the changes given with --set.
 

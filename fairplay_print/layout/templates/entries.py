@@ -1,10 +1,12 @@
 """A template file: a list of entries, each of one kind, whose values are typed when they are read."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import field
 from typing import Any
 
+from ...base.cache import lazy
+from ...base.frozen import frozen
 from ...base.phrases import tr, trn
 from ...base.problem import NOWHERE, Place, Problems, did_you_mean
 from ...i18n.text import Text, literal
@@ -20,11 +22,12 @@ Kinds = Mapping[str, Collection[str]]
 _ON_EVERY_ENTRY = ("when", "for_each", "as")
 MAX_TEMPLATE_BYTES = 100_000
 MAX_ENTRIES = 2_000
+_PLAIN_COLOUR = re.compile("#[0-9A-F]{6}")
 MAX_LEVELS = 25
-_written_number = lru_cache(maxsize=1024)(as_number)
+_NUMBERS = (int, float)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Entry:
     """`children` are those of a group or an included file; `reads` the variables that it depends on."""
 
@@ -33,11 +36,11 @@ class Entry:
     children: tuple["Entry", ...]
     reads: tuple[str, ...] = field(repr=False)
 
-    @property
+    @lazy
     def place(self) -> Place:
         return self.nodes[self.kind].place
 
-    def repeats(self, variables: Variables) -> Iterator["Values"]:
+    def repeats(self, variables: Variables) -> Iterable["Values"]:
         """Once, or once for each item of `for_each`; never where `when` is false."""
         values = Values(self, variables)
         rounds = [values]
@@ -48,16 +51,17 @@ class Entry:
             rounds = []
             for index, item in enumerate(items):
                 own = {variable_name(name, self.place): item, "loop": {"index0": index, "length": len(items)}}
-                rounds.append(Values(self, {**variables, **own}))
-        return (values for values in rounds if values.truth("when", True))
+                rounds.append(Values(self, {**variables, **own}, own))
+        return (values for values in rounds if values.truth("when", True)) if "when" in self.nodes else rounds
 
 
-@dataclass(frozen=True)
+@frozen()
 class Values:
-    """An entry with its variables."""
+    """An entry with its variables. Those `of_its_loop` are among them."""
 
     entry: Entry
     variables: Variables
+    of_its_loop: Variables | None = None
 
     def __contains__(self, key: str) -> bool:
         return key in self.entry.nodes
@@ -73,15 +77,15 @@ class Values:
         return self.as_number(key, evaluate(node, self.variables), least, most) if node else default
 
     def as_number(self, key: str, value: Any, least: float = -2000, most: float = 2000) -> float:
-        number = _written_number(value) if isinstance(value, str) else value
-        if isinstance(number, int | float) and least <= number <= most:
+        number = as_number(value) if isinstance(value, str) else value
+        if isinstance(number, _NUMBERS) and least <= number <= most:
             return float(number)
         return self._node(key, value).number(least, most)
 
     def truth(self, key: str, default: bool = False) -> bool:
-        if key not in self:
+        if not (node := self.entry.nodes.get(key)):
             return default
-        return bool(self.get(key)) if is_computed(self.entry.nodes[key]) else self.entry.nodes[key].truth()
+        return bool(self.get(key)) if is_computed(node) else node.truth()
 
     def colour(self, key: str, default: str | None = None) -> str | None:
         if key not in self:
@@ -89,6 +93,8 @@ class Values:
         if self.entry.nodes[key].value == "":
             return self.entry.nodes[key].colour()
         value = self.get(key)
+        if type(value) is str and _PLAIN_COLOUR.fullmatch(value):
+            return value
         return None if value in (None, "none") else self._node(key, value).colour()
 
     def choice(self, key: str, choices: Collection[str], default: str) -> Any:
@@ -126,7 +132,7 @@ def variable_name(name: str, place: Place) -> str:
     return name
 
 
-@dataclass(frozen=True)
+@frozen()
 class Template:
     """`sources` holds the text of its file, and of each that it includes."""
 

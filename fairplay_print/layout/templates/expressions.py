@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from ...base.phrases import phrase_of, tr
 from ...base.problem import ProblemError
@@ -35,6 +36,8 @@ def is_computed(node: Node) -> bool:
 
 def evaluate(node: Node, variables: Variables) -> Any:
     """A value that is one expression keeps its type; with anything around it, it is text."""
+    if isinstance(node.value, str) and not node.comment and (source := _alone(node.value)):
+        return _compute(source, node, variables)
     variables[STEP_LIMIT].spend(1, node.place)
     if isinstance(node.value, list):
         return tuple(typed(item, variables) for item in node.value)
@@ -55,8 +58,8 @@ def evaluate(node: Node, variables: Variables) -> Any:
                 "loop."
             ),
         )
-    if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
-        return _compute(parts[1], node, variables)
+    if (source := _alone(node.setting())) is not None:
+        return _compute(source, node, variables)
     parts[1::2] = [_compute(source, node, variables) for source in parts[1::2]]
     if sum(map(length_of, parts)) > MAX_TEXT_LENGTH:
         raise node.place.refuse(
@@ -85,6 +88,13 @@ def _split(text: str) -> tuple[str, ...]:
         return ()
     parts[1::2] = map(str.strip, parts[1::2])
     return tuple(parts)
+
+
+@lru_cache(maxsize=2048)
+def _alone(text: str) -> str | None:
+    """Its expression, if it is nothing else."""
+    parts = _split(normalize("NFC", text))
+    return parts[1] if len(parts) == 3 and not (parts[0] + parts[2]).strip() else None
 
 
 def _compute(source: str, node: Node, variables: Variables) -> Any:

@@ -22,6 +22,7 @@ MAX_LAYERS = 5_000
 # No text is smaller than this variable. The space keeps a template from setting it.
 LEAST_SIZE = "least size"
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
+_LOW_INKS, _FITS, _ALIGNS = map(get_args, (LowInk, Fit, Align))
 _CONTAINERS = (dict, list, tuple)
 _PLACING = ("x", "y", "width", "height", "rotate", "mirror", "low_ink")
 _KINDS = {
@@ -48,12 +49,13 @@ _KINDS = {
 
 
 class _Layers(NamedTuple):
-    """What one entry drew. Its variables are kept because the key that finds it holds the ids of some."""
+    """What one entry drew or defined. What it `read` is kept, as the key that finds it holds ids of that."""
 
     items: list[Item]
+    defined: Variables
     total: int
     lookups: list[Lookup]
-    variables: Variables
+    read: list[Any]
 
 
 class Templates:
@@ -67,6 +69,7 @@ class Templates:
         self._files: dict[str, tuple[Template, object] | ProblemError] = {}
         self._drawn: dict[Hashable, _Layers] = {}
         self._in_picture = 0
+        self._kinds = {"shape": _shape, "art": self._art, "text": self._text, "rows": self._rows}
 
     def draw(self, name: str, width: float, height: float, /, **variables: Any) -> Picture:
         """A template's faults go to the problems, and leave the picture blank."""
@@ -112,11 +115,15 @@ class Templates:
     ) -> list[Item]:
         items: list[Item] = []
         for entry in entries:
-            if entry.kind == "let":
-                for values in entry.repeats(variables):
-                    variables = _let(values)
-                continue
-            key = (entry, width, height, *map(_hashable, map(variables.get, entry.reads)))
+            read = list(map(variables.get, entry.reads))
+            # With their types, or 1 and true would be the same.
+            key = (
+                entry,
+                width,
+                height,
+                *map(type, read),
+                *[id(v) if isinstance(v, _CONTAINERS) else v for v in read],
+            )
             self.step_limit.spend(1 + len(entry.reads), entry.place)
             if layers := self._drawn.get(key):
                 self._count(entry, layers.total)
@@ -124,13 +131,19 @@ class Templates:
             else:
                 total, lookups = self._in_picture, len(self.memo.lookups)
                 reports = self.tools.problems.reports
-                rounds = list(entry.repeats(variables))
-                self._count(entry, len(rounds))
-                drawn = [self._layer(values, Rect(0, 0, width, height)) for values in rounds]
-                layers = _Layers(drawn, self._in_picture - total, self.memo.lookups[lookups:], variables)
+                rounds, drawn, defined = list(entry.repeats(variables)), [], {}
+                if entry.kind == "let":
+                    for values in rounds:
+                        defined = _let(values)
+                else:
+                    self._count(entry, len(rounds))
+                    drawn = [self._layer(values, Rect(0, 0, width, height)) for values in rounds]
+                layers = _Layers(drawn, defined, self._in_picture - total, self.memo.lookups[lookups:], read)
                 if self.tools.problems.reports == reports:
                     self._drawn[key] = layers
             items += layers.items
+            if layers.defined:
+                variables = {**variables, **layers.defined}
         return items
 
     def _count(self, entry: Entry, layers: int) -> None:
@@ -150,10 +163,9 @@ class Templates:
         if values.truth("mirror") and self.tools.right_to_left:
             x = parent.width - x - width
         rect = Rect(x, y, width, height)
-        kinds = {"shape": _shape, "art": self._art, "text": self._text, "rows": self._rows}
-        draw = kinds.get(values.entry.kind, self._group)
+        draw = self._kinds.get(values.entry.kind, self._group)
         angle = values.number("rotate", 0)
-        low_ink = values.choice("low_ink", get_args(LowInk), "outline")
+        low_ink = values.choice("low_ink", _LOW_INKS, "outline")
         return Group(
             (draw(values, rect),), turned(angle, rect.centre) if angle else IDENTITY, low_ink=low_ink
         )
@@ -161,13 +173,13 @@ class Templates:
     def _group(self, values: Values, rect: Rect) -> Item:
         inside = {**values.variables, "width": rect.width, "height": rect.height}
         items = self._layers(values.entry.children, inside, rect.width, rect.height)
-        frame = rectangle(rect._replace(x=0, y=0), values.number("radius", 0, 0))
+        frame = rectangle(Rect(0, 0, rect.width, rect.height), values.number("radius", 0, 0))
         return Group(tuple(items), moved(rect.x, rect.y), frame if values.truth("clip") else None)
 
     def _art(self, values: Values, rect: Rect) -> Item:
         tint = values.colour("tint") or self.tools.theme.ink
         picture = self.memo.look_up("art", values.string("art"), values.entry.place, tint)
-        fit = values.choice("fit", get_args(Fit), "contain")
+        fit = values.choice("fit", _FITS, "contain")
         return self.tools.art.placed(picture, rect, fit, values.number("radius", 0, 0), values.truth("bleed"))
 
     def _rows(self, values: Values, rect: Rect) -> Item:
@@ -197,18 +209,18 @@ def _style(values: Values) -> Style:
         values.choice("font", ROLES, "body"),
         min(max(values.number("min_size", size, 1, 300), least), size),
         values.number("leading", 1.22, 0.5, 5),
-        values.choice("align", get_args(Align), "start"),
+        values.choice("align", _ALIGNS, "start"),
         int(values.number("max_lines", 0, 1)) or None,
     )
 
 
-def _let(values: Values) -> Variables:
+def _let(values: Values) -> dict[str, Any]:
     """Each name may use those before it."""
-    variables = dict(values.variables)
+    variables, defined = dict(values.variables), dict(values.of_its_loop or {})
     values.spend(len(variables))
     for name, node in values.entry.nodes["let"].mapping().items():
-        variables[variable_name(name, node.place)] = typed(node, variables)
-    return variables
+        defined[name] = variables[variable_name(name, node.place)] = typed(node, variables)
+    return defined
 
 
 def _shape(values: Values, rect: Rect) -> Item:
@@ -241,7 +253,3 @@ def _points(values: Values, rect: Rect) -> list[Point]:
     return [
         (rect.x + values.as_number("points", x), rect.y + values.as_number("points", y)) for x, y in pairs
     ]
-
-
-def _hashable(value: Any) -> Hashable:
-    return id(value) if isinstance(value, _CONTAINERS) else (type(value).__name__, value)

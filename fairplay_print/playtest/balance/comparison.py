@@ -1,9 +1,9 @@
 """Playing a deck beside a baseline, to see what a change does."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, get_args
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE
 from ...project.model import USUAL_PLAYERS, Game
@@ -20,7 +20,7 @@ FEWEST_GAMES = 400
 BUDGET = 2_000_000
 
 
-@dataclass(frozen=True)
+@frozen()
 class Pairing:
     """Both decks with one number of players. `bots` go by seat."""
 
@@ -38,7 +38,7 @@ class Pairing:
         }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Comparison:
     """`games` were played with each deck and number of players.
 

@@ -1,10 +1,10 @@
 """What one deck plays like with one number of players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import inf
 from typing import Any
 
+from ...base.frozen import frozen
 from ...project.model import Game, can
 from ...project.steps.model import Action
 from ..estimates import Estimate, mean, quantile, share
@@ -15,7 +15,7 @@ FEWEST_GAMES = 30
 _MOVING_NO_CAR = (Action.DRAW, Action.TAKE_CARD, Action.TURN_OVER)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Length:
     """`spread` is the distance from `p10` to `p90`, between which 8 games in 10 fall."""
 
@@ -32,7 +32,7 @@ class Length:
         return {name: figure.as_json() for name, figure in vars(self).items()}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Figures:
     """`histogram` counts games by their turns; `lead_changes` is per game; `card_worth` is in tiles, by id.
 

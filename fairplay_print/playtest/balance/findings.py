@@ -1,10 +1,10 @@
 """Which differences between two decks are beyond noise, and large enough to feel."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import hypot
 from typing import Any, Literal, NamedTuple
 
+from ...base.frozen import frozen
 from ..estimates import Estimate
 from .figures import FEWEST_GAMES, Figures
 
@@ -44,7 +44,7 @@ LARGE_ENOUGH: dict[Kind, _Felt] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Finding:
     """`before` is the baseline's figure and `after` the deck's, in the units of `Figures`.
 

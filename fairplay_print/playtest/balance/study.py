@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
+from ...base.frozen import frozen
 from ...project.model import Game
 from ..estimates import Estimate, quantile, share
 from ..examples.moves import moves_in
@@ -27,7 +28,7 @@ Question = Literal["dilemma", "skill", "length", "deciders"]
 QUESTIONS: tuple[Question, ...] = get_args(Question)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Study:
     """`accepter` and `refuser` are their shares of the wins among bluffers, `skilled` a bluffer's among
     random bots. `careless` and `careful` are the median minutes between random bots, and between bluffers.

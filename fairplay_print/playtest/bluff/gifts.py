@@ -1,10 +1,11 @@
 """What each card does as a gift, tried at the tables of seeded games. It is quick enough for every build."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import count, islice
 from statistics import fmean
 
+from ...base.frozen import frozen
 from ...engine.bots.foresight import Foresight
 from ...engine.bots.match import decide
 from ...engine.race import Race
@@ -20,7 +21,7 @@ BUDGET = 1_500
 EVERY = 7
 
 
-@dataclass(frozen=True)
+@frozen()
 class GiftValue:
     """In tiles. `helps` and `harms` are what accepting wins and loses over refusing, on average.
 
@@ -34,7 +35,8 @@ class GiftValue:
     ahead: float = 0
 
 
-def survey_gifts(game: Game) -> dict[str, GiftValue]:
+@lru_cache(maxsize=2)  # The check and the tips both ask.
+def survey_gifts(game: Game) -> Mapping[str, GiftValue]:
     """By id. It is empty if no card is ever given."""
     series = Series.of(game, game.usual_players)
     kinds = sorted(series.components.kinds, key=lambda card: -card.count)

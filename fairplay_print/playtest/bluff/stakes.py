@@ -1,11 +1,11 @@
 """Whether a deck has enough to hope for and enough to fear. The limits are explained in docs/tinkering.md."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from math import ceil
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from ...base.frozen import frozen
 from ...base.phrases import tr, trn
 from ...base.problem import Problem
 from ...engine.bots.bluffer import NO_BLUFF
@@ -24,7 +24,7 @@ class Stake(NamedTuple):
     supply: float
 
 
-@dataclass(frozen=True)
+@frozen()
 class Stakes:
     """A card that helps about as much as it harms counts on both sides."""
 

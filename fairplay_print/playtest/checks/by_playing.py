@@ -1,10 +1,10 @@
 """Whether a deck makes a game: by counting its pieces, and by playing it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count, islice
 from math import sqrt
 
+from ...base.frozen import frozen
 from ...base.phrases import tr, trn
 from ...base.problem import Problem
 from ...base.subjects import Command
@@ -32,7 +32,7 @@ BEYOND_DOUBT = 4
 FEWEST_GAMES = 4
 
 
-@dataclass(frozen=True)
+@frozen()
 class _SampleSize:
     """For one number of players: as many games as fit both limits."""
 
@@ -47,7 +47,7 @@ THOROUGH_LOOK = _SampleSize(games=1_000, turns=40_000)
 THOROUGH_SECOND_LOOK = _SampleSize(games=5_000, turns=100_000)
 
 
-@dataclass(frozen=True)
+@frozen()
 class PlayCheck:
     """`minutes` is the median playing time with the fewest and with the most players, rounded to 5."""
 
@@ -71,8 +71,9 @@ def check_play(game: Game, *, thorough: bool, progress: Progress | None = None) 
     for sample in samples.values():
         if thorough:
             sample.play(THOROUGH_LOOK)
-        for look in [THOROUGH_SECOND_LOOK] if thorough else [FURTHER_LOOK] * MOST_FURTHER_LOOKS:
-            if sample.is_in_doubt():
+        looks = [THOROUGH_SECOND_LOOK] if thorough else [FURTHER_LOOK] * MOST_FURTHER_LOOKS
+        for taken, look in enumerate(looks):
+            if sample.is_in_doubt(taken / len(looks)):
                 sample.play(look)
     problems = (
         *find_lost_bluff(game),
@@ -124,14 +125,16 @@ class _Sample:
     def hardly_ever_ends(self) -> bool:
         return self.finished.value < HARDLY_EVER and self.finished.high < 2 * HARDLY_EVER
 
-    def is_in_doubt(self) -> bool:
-        """Whether more games could confirm or dispel a warning."""
+    def is_in_doubt(self, spent: float) -> bool:
+        """Whether more games could confirm or dispel a warning, when this share of the looks is taken."""
         minutes = self.minutes
         distance = min(abs(minutes.value - limit) for limit in (SHORTEST_MINUTES, LONGEST_MINUTES))
         near_a_limit = distance < BEYOND_DOUBT * minutes.error
         # The best of several seats is often ahead by luck, which alone is no reason to play on.
         luck = sqrt((self.players - 1) / self.outcomes.games)
-        return near_a_limit or self.advantage.value > max(SURELY_ABOVE, 1 + 2.5 * luck)
+        # The fewer games are left, the less they can raise it.
+        within_reach = SURELY_ABOVE + (UNFAIR - SURELY_ABOVE) * spent
+        return near_a_limit or self.advantage.value > max(within_reach, 1 + 2.5 * luck)
 
 
 def _endless(game: Game, sample: _Sample) -> Problem:

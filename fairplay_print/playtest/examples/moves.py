@@ -9,8 +9,7 @@ from ...engine.events import CardShown, Event, displacements
 from ...project.model import Card, Tile
 
 _ONLY_LISTED = (
-    happened.Handling
-    | happened.Change
+    happened.Change
     | happened.Gain
     | happened.Decided
     | happened.Rolled
@@ -57,6 +56,8 @@ def moves_in(turns: Iterable[list[Event]], players: int) -> Iterator[Move]:
                 begun = Move(number, event.seat, event.face, positions, positions, laid)
             elif move is None:
                 continue
+            elif isinstance(event, happened.Handling):
+                pass
             elif isinstance(event, happened.Displacement):
                 for seat, _, end in displacements(event):
                     positions = (*positions[:seat], end, *positions[seat + 1 :])

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
+from ...base.frozen import frozen
 from ...engine.events import (
     Blocked,
     CardShown,
@@ -66,7 +66,7 @@ SAME_MOVER_AGAIN = 1
 CLEAR = 2
 
 
-@dataclass(frozen=True)
+@frozen()
 class Example:
     """One move from turn `turn` (counted from 0) of the game that `seed` gives between random bots.
 
@@ -129,10 +129,12 @@ def find_examples(
     for seed, match in matches_within(Series.of(game, players), range(1, MOST_GAMES + 1), BUDGET):
         track = match.table.race.track
         for move in moves_in(match.turns(), players):
-            piece = next(filter(None, (*move.kept, move.piece, *move.refuelled)), None)
-            if any(each and each.id in unshown for each in (piece, move.piece)):
+            if not (cases := _cases(move, track) + _bluffs(move, match.table, unshown)):
                 continue
-            for case in (*_cases(move, track), *_bluffs(move, match.table, unshown)):
+            piece = move.kept[0] if move.kept else move.piece or next(iter(move.refuelled), None)
+            if (piece and piece.id in unshown) or (move.piece and move.piece.id in unshown):
+                continue
+            for case in cases:
                 key = (case.kind, piece.id if piece and case.kind == "piece" else "", move.seat)
                 weakness = WEAK_CASE * case.weak + REWORDED * (piece is not None and piece.id in reworded)
                 if framing := _frame(case, move, track, weakness, best[key][0] if key in best else None):
@@ -186,7 +188,7 @@ def _card_cases(move: Move, offer: CardShown) -> tuple[_Case, ...]:
     card, end, tiles = offer.card, move.after[move.seat], move.tiles
     if not tiles:
         return ()
-    if can(card, Action.DRIVE_PAST_NEXT):
+    if card.effect is Effect.CATCH_UP:
         ahead = [position for position in move.before if position > end - tiles]
         if ahead and min(ahead) == end - 1:
             # Over the leader's own distance, the picture would not tell the two halves of the rule apart.

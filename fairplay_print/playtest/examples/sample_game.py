@@ -1,10 +1,11 @@
 """Choosing one whole game for the rulebook to tell."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import median
 from typing import Literal
 
+from ...base.frozen import frozen
 from ...engine.events import Event
 from ...engine.table import Table
 from ...project.model import Game, Tile
@@ -21,7 +22,7 @@ MOST_MOMENTS = 6
 MomentKind = Literal["lead_by_roll", "lead_by_card", "setback", "win_by_roll", "win_by_card"]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Moment:
     """`turn` counts from 1. `tiles` is how far the roll, or else `card`, moved the car. That may be a tile.
 
@@ -35,7 +36,7 @@ class Moment:
     tiles: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class SampleGame:
     """The game that `seed` gives between random bots. `positions` has the start, then each turn's end."""
 

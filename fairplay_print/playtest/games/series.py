@@ -1,9 +1,9 @@
 """A numbered run of games between the same bots with the same deck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
 
+from ...base.frozen import frozen
 from ...base.phrases import tr, trn
 from ...base.problem import NOWHERE, Problems, did_you_mean
 from ...engine.bots import BOTS
@@ -13,7 +13,7 @@ from ...project.model import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from ..composition import obstacles_to_play
 
 
-@dataclass(frozen=True)
+@frozen()
 class Series:
     """`bots` has a name for each seat."""
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, BinaryIO
 
+from ...base.frozen import frozen
 from ...engine.records.recording import record_game
 from ...project.model import Game
 from ..estimates import mean, quantile
@@ -13,7 +14,7 @@ from .series import Series, refuse_unless_positive
 from .workers import Progress, Workers
 
 
-@dataclass(frozen=True)
+@frozen()
 class Turns:
     """The length of games. One that was cut off counts with the turns that it had."""
 

@@ -1,10 +1,10 @@
 """What each group of pieces does to a game, measured once, so that counts can be judged without playing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import log
 from operator import mul
 
+from ...base.frozen import frozen
 from ...project.model import MAX_PIECES, Game
 from ..composition import obstacles_to_play
 from ..estimates import mean
@@ -15,7 +15,7 @@ from .piece_groups import Counts, PieceGroup, Sizes
 SWING = 0.6
 
 
-@dataclass(frozen=True)
+@frozen()
 class Mix:
     """Each group's share of the cards, or of the road, and how many pieces those two have."""
 
@@ -33,7 +33,7 @@ class Mix:
         return cls(shares, cards, tiles)
 
 
-@dataclass(frozen=True)
+@frozen()
 class LinearFit:
     """A figure as a straight line in each group's share, and in the logarithm of the road's length."""
 
@@ -46,7 +46,7 @@ class LinearFit:
         return by_shares + self.by_road * log(max(mix.tiles, 1))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Effects:
     log_length: LinearFit
     lost_turns: LinearFit

@@ -1,8 +1,8 @@
 """The pieces that play alike, which a search counts as one, and the mix that they make."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 
+from ...base.frozen import frozen
 from ...project.model import OBSTACLES, Card, Game, Tile
 from ..composition import unplayed_pieces
 
@@ -14,7 +14,7 @@ Sizes = tuple[int, ...]
 MOST_GROUPS = 15
 
 
-@dataclass(frozen=True)
+@frozen()
 class PieceGroup:
     """Such as roads and bends. Of their `counts`, only those that are `free` may change."""
 

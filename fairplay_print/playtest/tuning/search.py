@@ -1,11 +1,11 @@
 """Searching for counts that give a median length: plan from the effects, play, and correct the plan."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from math import log
 from statistics import fmean
 
 from ...base.cache import lazy
+from ...base.frozen import frozen
 from ...project.model import Game
 from ..bluff.gifts import survey_gifts
 from ..bluff.stakes import Stakes
@@ -24,7 +24,7 @@ FAR_TOO_LONG = log(3)
 BLUFF_MARGIN = 1.25
 
 
-@dataclass(frozen=True)
+@frozen()
 class Proposal:
     """It has no `goals` if it changes nothing, or only comes nearest."""
 

@@ -1,9 +1,9 @@
 """Finding counts that give a wanted playing time, and confirming them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from math import ceil, isfinite
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE
 from ...engine.table import TURN_LIMIT
@@ -23,7 +23,7 @@ SHORT_GAME = 30
 MOST_SEARCHES = 3
 
 
-@dataclass(frozen=True)
+@frozen()
 class Answer:
     """`changes` gives the old count and the new one. `goals` are those that it is the best answer for.
 
@@ -53,7 +53,7 @@ class Answer:
         return {piece: old - new for piece, (old, new) in self.changes.items() if new < old}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Tuning:
     """Up to three `answers` that reach the target, the best first; or else one, which comes nearest."""
 

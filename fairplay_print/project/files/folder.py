@@ -3,12 +3,13 @@
 import os
 import posixpath
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
 from ...base.cache import Cache
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import NOWHERE, Place
 from .disk_faults import require_folder
@@ -22,7 +23,7 @@ BUILT_IN = _PACKAGE / "built_in" if (_PACKAGE / "built_in").is_dir() else _PACKA
 _Listings = dict[Path, dict[str, list[str]]]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Folder:
     """A project's folder, which holds only what it changes. Names are paths such as content/cards.yaml.
 

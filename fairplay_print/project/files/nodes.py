@@ -5,11 +5,11 @@ Every scalar stays text until it is asked for as something else, so `no`, `010` 
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 from unicodedata import normalize
 
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, sentences, tr
 from ...base.problem import Place, Problem, ProblemError, Problems, did_you_mean, near_miss
 from ...base.subjects import SettingName, TextKey, quoted
@@ -30,6 +30,7 @@ def as_word(text: str) -> str:
     return re.sub(r"[\s-]+", "_", normalize("NFKC", text).strip().lower())
 
 
+@lru_cache(maxsize=1024)
 def as_number(text: str) -> float | None:
     text = normalize("NFKC", text).strip().replace("−", "-").replace("٫", ".")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
@@ -43,7 +44,7 @@ def as_whole(text: str) -> int | None:
     return int(number)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Node:
     """`name` is the key that the value stands under; `span` its first and last (line, column), from 0.
 
@@ -145,7 +146,7 @@ class Node:
 
     def setting(self) -> str:
         """A name, a path or a number. Unlike a sentence it holds no ' # ', so that starts a comment."""
-        if re.match(r"\s*#(\s|$)", self.comment):
+        if self.comment and re.match(r"\s*#(\s|$)", self.comment):
             return normalize("NFC", self.scalar())
         return self.text()
 

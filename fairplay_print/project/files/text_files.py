@@ -3,7 +3,6 @@
 import os
 import time
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
-from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import file_digest
 from pathlib import Path
@@ -12,6 +11,7 @@ from stat import S_ISREG
 import webencodings
 
 from ...base.cache import Cache
+from ...base.frozen import frozen
 from ...base.phrases import Phrase, tr
 from ...base.problem import Place
 
@@ -22,7 +22,7 @@ _LARGEST_DIGESTED = 200_000_000
 _COARSEST_TICK_NS = 2_000_000_000
 
 
-@dataclass(frozen=True)
+@frozen()
 class TextFile:
     """A file's text, and what it takes to write it back the way it was."""
 

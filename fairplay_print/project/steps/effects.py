@@ -50,6 +50,7 @@ def steps_of(effect: Effect, distance: int | None = None) -> Steps:
     return replace(first, distance=distance), *rest
 
 
+@lru_cache(maxsize=1024)
 def effect_of(steps: Steps) -> Effect | None:
     """The effect that is shorthand for just these steps, so that writing one out changes nothing."""
     # Only one of an effect's two steps ever acts, so their order does not matter.

@@ -36,15 +36,15 @@ class Needs:
 class Painter:
     def __init__(self) -> None:
         self._encodings: dict[Face, Encoding] = {}
-        self._streams: dict[tuple[str, str], tuple[bytes, Needs]] = {}
+        self._streams: dict[tuple[Picture | str, str], tuple[bytes, Needs]] = {}
         self._bitmaps: dict[tuple[str, Pixels, tuple[Rect, ...]], Bitmap] = {}
         # Pieces share groups and runs, but in a large deck most are used once, and would fill the memory.
         self._group = lru_cache(_REMEMBERED)(self._paint_group)
         self._show = lru_cache(_REMEMBERED)(Encoding.show)
 
     def stream(self, picture: Picture, preamble: str = "") -> tuple[bytes, Needs]:
-        """Deflated."""
-        key = (picture.digest, preamble)
+        """Deflated. Only a page has a `preamble`, and no two pages are worth comparing."""
+        key = (picture if preamble else picture.digest, preamble)
         if key not in self._streams:
             needs = Needs()
             operators = [preamble, *(self._paint(item, needs) for item in picture.items)]
@@ -65,13 +65,16 @@ class Painter:
             operators, inner = self._group(item)
             needs.add(inner)
             return operators
-        name = f"X{digest_of([item.digest])}"
+        name = _name_of(item.digest)
         needs.resources[name] = item
         return f"/{name} Do" if isinstance(item, Picture) else f"q 1 0 0 -1 0 1 cm /{name} Do Q"
 
     def _paint_group(self, group: Group) -> tuple[str, Needs]:
-        needs = Needs()
-        inside = "\n".join(self._paint(item, needs) for item in group.items)
+        if len(group.items) == 1 and isinstance(only := group.items[0], Group):
+            inside, needs = self._group(only)
+        else:
+            needs = Needs({}, {})
+            inside = "\n".join([self._paint(item, needs) for item in group.items])
         state = f"{group.matrix} cm " if group.matrix != IDENTITY else ""
         state += f"{group.clip} W n " if group.clip else ""
         return f"q {state}\n{inside}\nQ" if state and inside else inside, needs
@@ -85,6 +88,11 @@ class Painter:
         needs.add_codes(encoding, codes)
         position = f"1 0 0 -1 {decimals(run.x, run.baseline)} Tm"
         return f"{rgb(run.colour)} rg BT /{encoding.name} {decimal(run.em, 4)} Tf {position} {shown} ET"
+
+
+@lru_cache(256)
+def _name_of(digest: str) -> str:
+    return f"X{digest_of([digest])}"
 
 
 @lru_cache(256)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import pairwise
 from typing import Any
 
+from ...base.frozen import frozen
 from ...base.platform.jobs import give_way
 from ...graphics.geometry import Matrix, decimal, decimals
 from ...graphics.picture import Gradient, Picture, Pixels, Raster
@@ -22,7 +22,7 @@ _ENDING = re.compile(rb"/ID \[\s*<(\w+)>[^%]*startxref\s+(\d+)\s+%%EOF\s*\Z")
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Bookmark:
     """`page` counts from 0."""
 
@@ -31,7 +31,7 @@ class Bookmark:
     children: tuple["Bookmark", ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Document:
     """`flip` is the edge that a duplex printer is asked to flip on, or None for one side.
 

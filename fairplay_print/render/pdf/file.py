@@ -65,14 +65,13 @@ class File(pdfdoc.DummyDoc):  # type: ignore[misc]
         return bytes(output.format(self))
 
     def _format(self, value: Any) -> bytes:
-        if isinstance(value, str | int):
-            return str(value).encode("ascii")
-        if isinstance(value, dict):
-            container = pdfdoc.PDFDictionary({key: self._format(each) for key, each in value.items()})
-        elif isinstance(value, list):
-            container = pdfdoc.PDFArray(map(self._format, value))
-        else:
-            return bytes(value.format(self))
-        # Any other value leaves the white space to rl_config.
-        container.multiline = "forced"
-        return bytes(container.format(self, IND=b" "))
+        return _written(value).encode("ascii")
+
+
+def _written(value: Any) -> str:
+    """As reportlab's own containers would write it, which escape each letter of each name and are slow."""
+    if isinstance(value, dict):
+        return "<<\n" + " ".join([f"/{key} {_written(value[key])}" for key in sorted(value)]) + "\n>>"
+    if isinstance(value, list):
+        return f"[ {' '.join(map(_written, value))} ]"
+    return f"{value.name} 0 R" if isinstance(value, pdfdoc.PDFObjectReference) else str(value)

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Collection
+from functools import cache
 from hashlib import blake2b
 
 import uharfbuzz as hb
@@ -23,6 +24,7 @@ class Encoding:
         self.meanings: dict[int, tuple[int, str]] = {}
         self._codes: dict[tuple[int, str, int | None], int] = {}
         self.advances: dict[int, int] = {}
+        self._plain = cache(self._show_plain)
         self._blank: int | None = face.font.get_nominal_glyph(ord(" "))
 
     def code(self, glyph: int, text: str, width: int | None = None) -> int:
@@ -36,8 +38,10 @@ class Encoding:
 
     def show(self, shaped: Shaped, em: float) -> tuple[str, set[int]]:
         """The operators that show a run, and the codes that they use."""
-        if not self.face.is_cff and _is_plain(shaped):
-            return self._show_plain(shaped)
+        if shaped.ids and not (self.face.is_cff or shaped.places) and shaped.text.isprintable():
+            # Nearly all text in Latin letters, at a tenth of the cost.
+            shown, plain = zip(*map(self._plain, shaped.ids, shaped.text, shaped.advances), strict=True)
+            return f"[{''.join(shown).replace('><', '').rstrip('-0123456789')}]TJ", set(plain)
         parts, codes = ["["], set()
         owed = 0
         for text, glyphs in shaped.clusters():
@@ -74,16 +78,10 @@ class Encoding:
                 parts.append("]TJ EMC[")
         return ("".join(parts) + "]TJ").replace("><", "").replace("[]TJ", " "), codes
 
-    def _show_plain(self, shaped: Shaped) -> tuple[str, set[int]]:
-        """Nearly all text in Latin letters, at a third of the cost."""
-        parts, codes = [], set()
-        owed = 0
-        for (glyph, _, advance, dx, _), character in zip(shaped.glyphs, shaped.text, strict=True):
-            code = self._codes.get((glyph, character, None)) or self.code(glyph, character)
-            codes.add(code)
-            parts.append(f"{owed - dx}<{code:04X}>" if owed != dx else f"<{code:04X}>")
-            owed = self.advances[code] + dx - advance
-        return f"[{''.join(parts).replace('><', '')}]TJ", codes
+    def _show_plain(self, glyph: int, character: str, advance: int) -> tuple[str, int]:
+        """With the step back that its kerning takes."""
+        code = self.code(glyph, character)
+        return f"<{code:04X}>{self.advances[code] - advance or ''}", code
 
     def _share(self, shaped: Shaped, text: str, glyphs: list[Glyph]) -> list[tuple[Glyph, str]]:
         """Deals a cluster's characters out to its glyphs, in the order in which they stand on the page."""
@@ -97,12 +95,6 @@ class Encoding:
                 glyphs = [*glyphs[:-1], last._replace(advance=last.advance - step * spare), *blanks]
         shares = [text[index : index + 1] for index in range(len(glyphs) - 1)] + [text[len(glyphs) - 1 :]]
         return list(zip(glyphs, shares, strict=True))
-
-
-def _is_plain(shaped: Shaped) -> bool:
-    """One glyph for each character, in the same order, and all on the baseline."""
-    places = [(glyph.cluster, glyph.dy) for glyph in shaped.glyphs]
-    return shaped.text.isprintable() and places == [(index, 0) for index in range(len(shaped.text))]
 
 
 def embed_font(encoding: Encoding, codes: Collection[int], add: Callable[..., object]) -> object:
