@@ -55,7 +55,10 @@ def drive(
                 break
             if pausing and _FUEL in traits:
                 break
-    race.place(seat, position, action, cause)
+    if position < race.laid and race.events is None:  # As often as not, and quicker.
+        positions[seat] = position
+    else:
+        race.place(seat, position, action, cause)
     if obstacle is None:
         return tiles
     if race.events is not None:

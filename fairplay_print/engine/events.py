@@ -4,16 +4,16 @@ A `cause` is the card or tile whose step did it, or None for a player's own roll
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import assert_never
 
+from ..base.frozen import frozen
 from ..project.model import Card, Tile, Trait
 from ..project.steps.model import Action
 
 Cause = Card | Tile | None
 
 
-@dataclass(slots=True)
+@frozen()
 class TurnMissed:
     """The player discards `puncture`, or stands their car up, or both."""
 
@@ -22,14 +22,14 @@ class TurnMissed:
     was_tipped: bool
 
 
-@dataclass(slots=True)
+@frozen()
 class Rolled:
     seat: int
     face: int
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class RollChanged:
     """These `cards` make the roll just told count as `tiles`. `bonuses` are what they add or take off."""
 
@@ -40,13 +40,13 @@ class RollChanged:
     cards: tuple[Card, ...]
 
 
-@dataclass(slots=True)
+@frozen()
 class TileTurned:
     position: int
     tile: Tile
 
 
-@dataclass(slots=True)
+@frozen()
 class Moved:
     """Also for a car that was to move and stayed. A roll that a player pauses at a station gives several."""
 
@@ -57,7 +57,7 @@ class Moved:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class Blocked:
     """The move just told was changed by the obstacle at `position`. `by` is the car on a narrow road."""
 
@@ -68,7 +68,7 @@ class Blocked:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class Swapped:
     """`seat` goes from `origin` to `end`, and `other` the other way."""
 
@@ -79,7 +79,7 @@ class Swapped:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class TileActed:
     """Its steps follow."""
 
@@ -87,7 +87,7 @@ class TileActed:
     tile: Tile
 
 
-@dataclass(slots=True)
+@frozen()
 class Refuelled:
     """`cards` are the ones that lay in front of the player. Those that they draw follow."""
 
@@ -96,12 +96,12 @@ class Refuelled:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class Reshuffled:
     """The discards become the draw pile."""
 
 
-@dataclass(slots=True)
+@frozen()
 class Drew:
     """Only this seat may know the card. `refill` is false for the card of the turn alone."""
 
@@ -110,7 +110,7 @@ class Drew:
     refill: bool
 
 
-@dataclass(slots=True)
+@frozen()
 class GaveNothing:
     """Every opponent has a Puncture, or else the player has no card."""
 
@@ -118,7 +118,7 @@ class GaveNothing:
     nobody_can_receive: bool
 
 
-@dataclass(slots=True)
+@frozen()
 class Offered:
     """A card lies face down between two players."""
 
@@ -126,7 +126,7 @@ class Offered:
     receiver: int
 
 
-@dataclass(slots=True)
+@frozen()
 class CardShown:
     """Its steps follow. `positions` are the cars' as it was given, where they are known."""
 
@@ -145,7 +145,7 @@ class CardShown:
         return self.giver if self.accepted else self.receiver
 
 
-@dataclass(slots=True)
+@frozen()
 class Shielded:
     """The player discards `shield` with the card that was shown. With None, they let that act."""
 
@@ -154,21 +154,21 @@ class Shielded:
     cause: Card
 
 
-@dataclass(slots=True)
+@frozen()
 class OptionTaken:
     seat: int
     option: int
     cause: Card
 
 
-@dataclass(slots=True)
+@frozen()
 class CarChosen:
     seat: int
     other: int
     cause: Card
 
 
-@dataclass(slots=True)
+@frozen()
 class CardsDrawn:
     """By a step. It names none, since everyone is told."""
 
@@ -177,7 +177,7 @@ class CardsDrawn:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class CardTaken:
     """From the hand of `other`. Only those two know which."""
 
@@ -186,7 +186,7 @@ class CardTaken:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class TilesLaid:
     """By a step. They have just been turned over."""
 
@@ -195,13 +195,13 @@ class TilesLaid:
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class TurnGranted:
     seat: int
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class Spent:
     """A card that has changed its player's rolls is discarded."""
 
@@ -209,13 +209,13 @@ class Spent:
     card: Card
 
 
-@dataclass(slots=True)
+@frozen()
 class Tipped:
     seat: int
     cause: Cause
 
 
-@dataclass(slots=True)
+@frozen()
 class Kept:
     """The card stays in front of the player, for this one of its actions."""
 
@@ -224,7 +224,7 @@ class Kept:
     cause: Card
 
 
-@dataclass(slots=True)
+@frozen()
 class Discarded:
     """From the hand, face up."""
 
@@ -232,7 +232,7 @@ class Discarded:
     card: Card
 
 
-@dataclass(slots=True)
+@frozen()
 class Won:
     seat: int
     cause: Cause

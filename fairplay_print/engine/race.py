@@ -2,8 +2,8 @@
 # ruff: noqa: SIM110 (loops are twice as fast as any(), and these run in every turn)
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from ..base.frozen import frozen
 from ..project.model import Card, Tile
 from ..project.steps.model import Action
 from .events import Cause, Event, Moved, TileTurned, Won
@@ -12,7 +12,8 @@ from .events import Cause, Event, Moved, TileTurned, Won
 _PUNCTURE, _MISS_TURN = Action.PUNCTURE, Action.MISS_TURN
 
 
-class Lasting(NamedTuple):
+@frozen(slots=True)
+class Lasting:
     """What an action has left in front of a player: its card, or none for a car that is tipped over."""
 
     action: Action
@@ -75,7 +76,7 @@ class Race:
     def cards_in_front(self, seat: int, *actions: Action) -> tuple[Card, ...]:
         """Those of these actions, or all."""
         return tuple(
-            card for left_by, card in self.in_front[seat] if card and (left_by in actions or not actions)
+            it.card for it in self.in_front[seat] if it.card and (it.action in actions or not actions)
         )
 
     def remove(self, seat: int, card: Card) -> None:

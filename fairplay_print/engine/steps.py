@@ -74,10 +74,16 @@ def agenda_of(race: Race, play: Play) -> Agenda:
     for step in play.piece.steps if play.option is None else play.steps:
         seats = [play.you] if step.who is _YOU else _seats(race, step.who, play)
         if step.condition:
-            seats = [seat for seat in seats if _holds(race, step, seat, play) != step.unless]
+            seats = _those_for_whom_it_holds(race, step, seats, play)
         if seats:
             agenda.append((step, seats))
     return agenda
+
+
+def _those_for_whom_it_holds(race: Race, step: Step, seats: list[int], play: Play) -> list[int]:
+    if len(seats) == 1:
+        return seats if _holds(race, step, seats[0], play) != step.unless else []
+    return [seat for seat in seats if _holds(race, step, seat, play) != step.unless]
 
 
 def carry_out(race: Race, step: Step, seats: list[int], play: Play) -> None:
@@ -206,7 +212,8 @@ def _refuel(race: Race, seat: int, _step: Step, play: Play) -> None:
 def _keep(race: Race, seat: int, step: Step, play: Play) -> None:
     assert isinstance(play.piece, Card)
     race.in_front[seat] += (Lasting(step.action, play.piece),)
-    race.report(Kept(seat, step.action, play.piece))
+    if race.events is not None:
+        race.events.append(Kept(seat, step.action, play.piece))
 
 
 def _play_again(race: Race, seat: int, _step: Step, play: Play) -> None:

@@ -187,10 +187,13 @@ class Table:
         self.tiles_left, self._origin = self.throw_die(), race.positions[seat]
         if race.events is not None:
             race.events.append(Rolled(seat, self.tiles_left, None))
+        if not race.in_front[seat]:
+            self.tiles_left = drive(race, seat, self.tiles_left)
+            return self._arrive() if race.winner is None else self._end_turn()
         if self.components.changes_rolls and (cards := race.cards_in_front(seat, *CHANGING_ROLLS)):
             race.report(changed := changed_roll(seat, self.tiles_left, cards))
             self.tiles_left = changed.tiles
-        self._drive()
+        return self._drive()
 
     def _drive(self) -> None:
         race, seat = self.race, self.player

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import field, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from ..base.frozen import frozen
 from ..base.problem import NOWHERE, Place
@@ -12,8 +13,7 @@ from .language import ENGLISH, language
 ICON_CHARACTER = "\ufffc"
 
 
-@frozen(slots=True)
-class Span:
+class Span(NamedTuple):
     """`key` names the message that these very words come from, which in a joined text is not its own."""
 
     text: str
@@ -78,7 +78,7 @@ class Text:
         return lines if self.spans else []
 
     def bolded(self) -> "Text":
-        bold = self.with_spans(replace(span, bold=True) for span in self.spans)
+        bold = self.with_spans(span._replace(bold=True) for span in self.spans)
         return replace(bold, forms=tuple((suffix, form.bolded()) for suffix, form in self.forms))
 
     def after_icon(self, icon: str) -> "Text":

@@ -4,16 +4,7 @@ import json
 from hashlib import sha256
 from typing import NamedTuple
 
-from ..base.phrases import tr
-from .writing import Column
-
 STAMP_LENGTH = 6
-STAMP_COLUMN = Column(
-    "exported",
-    tr("The program's mark of what this row held when it was exported. Leave it as it is."),
-    is_for_reading=True,
-    is_hidden=True,
-)
 
 
 class Stamp(NamedTuple):

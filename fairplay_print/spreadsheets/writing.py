@@ -36,6 +36,14 @@ class Column:
     least_width: int = 8
 
 
+STAMP_COLUMN = Column(
+    "exported",
+    tr("The program's mark of what this row held when it was exported. Leave it as it is."),
+    is_for_reading=True,
+    is_hidden=True,
+)
+
+
 def table_bytes(file: str, sheet: str, columns: Sequence[Column], rows: Sequence[Values]) -> bytes:
     """In the format that the file's ending names."""
     ending = PurePath(file).suffix.lower()

@@ -106,12 +106,11 @@ class Paragraph:
             start = end
         return lines
 
-    def even_lines(self, width: float, keep_phrases: bool) -> list[Line]:
+    def evened(self, lines: list[Line]) -> list[Line]:
         """The same number of lines, as equal as they can be: centred text looks best so."""
-        lines = self.lines(width, keep_phrases=keep_phrases)
         while len(lines) > 1:
             width = max(line.width for line in lines) - 1
-            narrower = self.lines(width, keep_phrases=keep_phrases)
+            narrower = self.lines(width, keep_phrases=True)
             if len(narrower) > len(lines) or max(line.width for line in narrower) > width:
                 break
             lines = narrower
@@ -127,7 +126,7 @@ class Paragraph:
             pieces.append(
                 run.ink if isinstance(run.ink, str) else self._shape(run.ink, run.level, text + hyphen)
             )
-        return visual_order(pieces, [run.level for run in runs])
+        return visual_order(pieces, [run.level for run in runs]) if len(runs) > 1 else pieces
 
     def _shape(self, face: Face, level: int, text: str) -> Shaped:
         return shape(face, text, level % 2 == 1, self.tag)

@@ -176,7 +176,8 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
         for size in _sizes(style):
             em = size * POINT
             room = width / em * 1000
-            lines = [(p, line) for p in paragraphs for line in p.lines(room, hyphenate, phrases)]
+            broken = {p: p.lines(room, hyphenate, phrases) for p in paragraphs}
+            lines = [(p, line) for p in paragraphs for line in broken[p]]
             most = style.max_lines or len(lines)
             if height is not None:
                 # The first line needs the room of its letters only, not of the space between lines.
@@ -184,7 +185,7 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
             widest = max((line.width for _, line in lines), default=0)
             attempt = _Attempt(em, lines, widest * em / 1000 - width, len(lines) - most)
             if attempt.fits and phrases and centred and len(lines) > len(paragraphs):
-                lines[:] = [(p, line) for p in paragraphs for line in p.even_lines(room, True)]
+                lines[:] = [(p, line) for p in paragraphs for line in p.evened(broken[p])]
             if attempt.fits:
                 return attempt
     return attempt

@@ -16,8 +16,8 @@ from ...project.piece_entries import BODIES, entry_of
 from ...project.steps.effects import Effect, steps_of, usual_distance
 from ...project.steps.model import written
 from ...spreadsheets.cells import tidied
-from ...spreadsheets.stamps import STAMP_COLUMN, Stamp, stamp_of
-from ...spreadsheets.writing import Column, Values
+from ...spreadsheets.stamps import Stamp, stamp_of
+from ...spreadsheets.writing import STAMP_COLUMN, Column, Values
 from ..edit.piece_fields import kind_of
 
 Piece = Card | Tile | Car

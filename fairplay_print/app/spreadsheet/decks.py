@@ -14,8 +14,7 @@ from ...project.files.yaml_values import Value
 from ...project.loading import Project, require_valid
 from ...spreadsheets.merging import Merger
 from ...spreadsheets.reading import UNSAID, Reading, until_hopeless
-from ...spreadsheets.stamps import STAMP_COLUMN
-from ...spreadsheets.writing import table_bytes
+from ...spreadsheets.writing import STAMP_COLUMN, table_bytes
 from ..edit.changing import Change, changing
 from ..edit.counts import refuse_unless_playable
 from ..exchange import Answers, Difference, Exported, Imported, ImportPlan, save_export

@@ -19,7 +19,7 @@ from ...project.piece_entries import entry_of, read_card, read_cars, read_pieces
 from ...project.steps.parsing import StepParser
 from ...spreadsheets.cells import Cell
 from ...spreadsheets.merging import Merger, Verdict, html_warning
-from ...spreadsheets.stamps import STAMP_COLUMN
+from ...spreadsheets.writing import STAMP_COLUMN
 from ..exchange import Difference, Doubt
 from .columns import FIELDS, WORDS, Piece, Wording, as_cell, settings_of
 from .matching import SHORTHAND, RowMatch

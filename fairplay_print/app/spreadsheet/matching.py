@@ -19,7 +19,7 @@ from ...spreadsheets.reading import (
     refuse_rivals,
     until_hopeless,
 )
-from ...spreadsheets.stamps import STAMP_COLUMN
+from ...spreadsheets.writing import STAMP_COLUMN
 from ..edit.piece_fields import kind_of
 from .columns import FIELDS, KINDS, SHEET, Piece, Wording
 

@@ -7,7 +7,8 @@ from ...project.loading import read_project
 from ...project.piece_entries import entry_of
 from ...spreadsheets.cells import tidied
 from ...spreadsheets.merging import Merger, Verdict
-from ...spreadsheets.stamps import STAMP_COLUMN, Stamp, stamp_of
+from ...spreadsheets.stamps import Stamp, stamp_of
+from ...spreadsheets.writing import STAMP_COLUMN
 from .columns import FIELDS, WORDS, Wording, stamps_in, standard_stamp
 from .matching import RowMatch
 

@@ -26,6 +26,7 @@ _LENGTHS = frozenset(
 )
 _LOW_INK: dict[str, LowInk] = {"decor": "omit", "solid": "solid"}
 _OF_A_GROUP = ("opacity", "clip-path", "class", "transform")
+_NEVER_IN_DOUBT = frozenset(("id", "class", "d", "href", "fill", "stroke", "opacity", "transform"))
 _STYLES = {"round": 1, "square": 2, "bevel": 2}
 
 
@@ -167,8 +168,10 @@ class _Reader:
         raise BeyondOurReader
 
     def _require_known(self, element: Element) -> None:
-        require_known(element)
         own = element.attributes
+        if own.keys() <= _NEVER_IN_DOUBT:
+            return
+        require_known(element)
         for name in _LENGTHS & own.keys():
             if own[name][-1:].isdigit():
                 continue

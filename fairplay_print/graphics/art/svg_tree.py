@@ -43,9 +43,10 @@ class Element:
         return self.attributes.get(name) or (self.parent.inherited(name) if self.parent else None)
 
     def everything(self) -> Iterator["Element"]:
-        yield self
-        for child in self.children:
-            yield from child.everything()
+        waiting = [self]
+        while waiting:
+            yield (element := waiting.pop())
+            waiting += reversed(element.children)
 
 
 def parse_svg(data: bytes, file: str) -> tuple[Element, bool]:

@@ -314,7 +314,7 @@ def format_message(
                 if position % 2
                 else [Span(part, key=message.key)]
             )
-            spans += [replace(span, bold=True) if index % 2 else span for span in new if span.text]
+            spans += [span._replace(bold=True) if index % 2 else span for span in new if span.text]
     return Text(tuple(spans), message.language, message.key, message.place)
 
 

@@ -1,7 +1,6 @@
 """Steps in words. Each is a label and a whole sentence, so that no language needs agreement between them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ...project.files.nodes import as_word
 from ...project.model import Trait
@@ -78,4 +77,4 @@ def _capitalised(text: Text) -> Text:
     first, *rest = text.spans
     dotted = first.text.startswith("i") and text.language.split("-")[0] in ("tr", "az")
     capital = "İ" if dotted else first.text[:1].title()
-    return text.with_spans((replace(first, text=capital + first.text[1:]), *rest))
+    return text.with_spans((first._replace(text=capital + first.text[1:]), *rest))

@@ -7,8 +7,8 @@ from ...base.phrases import Phrase, tr
 from ...base.problem import Place, ProblemError, Problems, did_you_mean
 from ...project.files.nodes import as_word
 from ...spreadsheets.reading import Headings, Reading, Row, read_tables, refuse_rivals
-from ...spreadsheets.stamps import STAMP_COLUMN, Stamp
-from ...spreadsheets.writing import Column, Values, table_bytes
+from ...spreadsheets.stamps import Stamp
+from ...spreadsheets.writing import STAMP_COLUMN, Column, Values, table_bytes
 from ..language import ENGLISH, PLURAL_FORMS, Language, is_plural_form, normal_tag
 from ..messages.locale_files import EVERY_NUMBER, Message, tidy
 from ..messages.validation import Validator

@@ -1,9 +1,11 @@
 """Flowing blocks onto pages, in balanced columns, with no page left half empty."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import gt
 
 from ...base.frozen import frozen
 from ...base.phrases import tr
@@ -122,13 +124,15 @@ def _height(column: Sequence[Block]) -> float:
 
 def _columns(band: Sequence[Block], count: int) -> list[Sequence[Block]]:
     """One column or two, as even as they can be, the first the longer."""
-    if count == 1 or not (splits := [at for at in range(len(band) - 1, 0, -1) if not _joined(band, at)]):
+    if count == 1 or not (splits := [at for at in range(1, len(band)) if not _joined(band, at)]):
         return [band]
     heights, spaces = [block.picture.height for block in band], [block.space_above for block in band]
-    split = min(
-        splits,
-        key=lambda at: max(sum(heights[:at]) + sum(spaces[1:at]), sum(heights[at:]) + sum(spaces[at + 1 :])),
-    )
+
+    def sides(at: int) -> tuple[float, float]:
+        return sum(heights[:at]) + sum(spaces[1:at]), sum(heights[at:]) + sum(spaces[at + 1 :])
+
+    even = bisect_left(splits, True, key=lambda at: gt(*sides(at)))
+    split = min(reversed(splits[max(even - 1, 0) : even + 1]), key=lambda at: max(sides(at)))
     return [band[:split], band[split:]]
 
 

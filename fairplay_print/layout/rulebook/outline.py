@@ -105,7 +105,7 @@ def rulebook_blocks(style: PageStyle, facts: Facts, name: str = RULEBOOK) -> lis
     }
     blocks: list[Block] = []
     with context.problems.gather():
-        outline = _Outline(style, facts)
+        outline = _Outline(style, facts, components)
         template = read_template(context.folder, name, _KINDS, MAX_CHARACTERS)
         # All are counted before any is set, so that too long a book is refused at once.
         for values, text in list(outline.written_out(template.entries, variables)):
@@ -161,8 +161,8 @@ def cover_facts(context: DrawContext, minutes: tuple[int, int]) -> tuple[tuple[s
 
 
 class _Outline:
-    def __init__(self, style: PageStyle, facts: Facts) -> None:
-        self.style, self.facts = style, facts
+    def __init__(self, style: PageStyle, facts: Facts, components: list[Block]) -> None:
+        self.style, self.facts, self._components = style, facts, components
         self.steps = self.spent = self.characters = 0
         self.figures: set[str] = set()
 
@@ -215,7 +215,7 @@ class _Outline:
                     tr("The figure '{name}' stands twice.", name=name), tr("Remove one of them.")
                 )
             self.figures.add(name)
-            return _FIGURES[name](style, self.facts)
+            return (name == "components" and self._components) or _FIGURES[name](style, self.facts)
         if kind == "picture":
             return self._picture(values)
         name, wide = values.string(kind), values.truth("wide")

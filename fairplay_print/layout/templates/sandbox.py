@@ -27,6 +27,7 @@ MAX_NUMBER = 1e9
 MAX_ITEMS = 1_000
 MAX_TEXT_LENGTH = 10_000
 _NAME_ALONE = re.compile(r"[A-Za-z]\w*")
+_SAYING = re.compile(r"say\('([\w.]+)'\)")
 # These could make a huge text, list or number, so they take numbers only.
 _GROWING: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -98,6 +99,8 @@ def compiled(source: str) -> Computation:
         raise _refusal(tr("templates cannot reach 'self'"))
     if _NAME_ALONE.fullmatch(source) and source.lower() not in ("true", "false", "none"):
         return _variable(source)
+    if said := _SAYING.fullmatch(source):  # So common that it is worth sparing the parser.
+        return _application(nodes.Call(nodes.Name("say", "load"), [nodes.Const(said[1])], [], None, None))
     with warnings_ignored():  # Python's own, about a backslash in a string.
         parser = Parser(_JINJA, source, state="variable")
         tree = parser.parse_expression()

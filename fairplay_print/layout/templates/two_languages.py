@@ -78,7 +78,7 @@ def _both(tools: DrawingTools, text: Text, style: Style) -> list[tuple[DrawingTo
     share = _SECOND_TITLE if style.font == "title" else _SECOND_TEXT
     quiet = replace(style, size=max(style.size * share, min(style.size, _LEAST_SIZE)))
     # A click on a text edits the kit's own language, so the second names no message.
-    keyless = replace(text.second.with_spans(replace(span, key="") for span in text.second.spans), key="")
+    keyless = replace(text.second.with_spans(span._replace(key="") for span in text.second.spans), key="")
     return [(tools, text, style), (tools.second, keyless, quiet)]
 
 

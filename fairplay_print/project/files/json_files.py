@@ -13,6 +13,7 @@ from .text_files import read_text, shown
 MAX_JSON_BYTES = 30_000_000
 MAX_JSON_VALUES = 1_000_000
 _MAX_DEPTH = 10
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -57,8 +58,8 @@ def json_bytes(data: dict[str, Any]) -> bytes:
 
     def written(value: Any) -> str:
         if isinstance(value, list) and value:
-            return "[\n  " + ",\n  ".join(json.dumps(item, ensure_ascii=False) for item in value) + "\n ]"
-        return json.dumps(value, ensure_ascii=False)
+            return "[\n  " + ",\n  ".join(map(_as_json, value)) + "\n ]"
+        return _as_json(value)
 
     return (
         "{\n" + ",\n".join(f' "{key}": {written(value)}' for key, value in data.items()) + "\n}\n"
