@@ -62,7 +62,7 @@ class lazy(Generic[T]):
     """As functools.cached_property, whose lock in Python 3.11 is shared by all instances and can deadlock."""
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
-        self._compute = compute
+        self._compute, self._name = compute, compute.__name__
         self.__doc__ = compute.__doc__
 
     @overload
@@ -72,4 +72,4 @@ class lazy(Generic[T]):
     def __get__(self, instance: object, owner: type | None = None) -> Any:
         if instance is None:
             return self
-        return vars(instance).setdefault(self._compute.__name__, self._compute(instance))
+        return instance.__dict__.setdefault(self._name, self._compute(instance))

@@ -12,7 +12,8 @@ from ..base.cache import lazy
 from ..base.platform import IN_BROWSER
 from ..base.problem import Problems
 from ..graphics.picture import digest_of
-from ..i18n.messages.piece_words import name_of, text_of
+from ..i18n.messages.catalog import Catalog
+from ..i18n.messages.piece_words import is_in_a_locale, message_of, name_of, text_of
 from ..layout.context import DrawContext
 from ..layout.deck_features import features_of
 from ..layout.pieces.drawing import Piece
@@ -144,10 +145,8 @@ class Designs:
         for piece in pieces:
             # A tile's face is wordless, and so is a car's without a name; the aid words the tiles.
             if isinstance(piece, Card) or starts or (isinstance(piece, Car) and piece.name):
-                with Problems().gather():
-                    name_of(catalog, piece)
-                    if not isinstance(piece, Car):
-                        text_of(catalog, self._context.whole_game, piece)
+                for part in ("name",) if isinstance(piece, Car) else ("name", "text"):
+                    self._say(catalog, piece, part)
         if "aid." in starts:
             starts += tuple(f"cards.{effect}.name" for effect in _ON_THE_AID)
         shared = {key: m for key, m in catalog.in_force.items() if key.startswith(starts)} if starts else {}
@@ -156,6 +155,17 @@ class Designs:
             for key, message in (shared | catalog.said).items()
             if message.is_reworded
         }
+
+    def _say(self, catalog: Catalog, piece: Card | Tile | Car, part: str) -> None:
+        """For the messages that it takes. Where that is just one, it need not be filled in."""
+        if message := message_of(catalog, piece, part):
+            catalog.said.update({message.key: message} if is_in_a_locale(catalog, message) else {})
+            return
+        with Problems().gather():
+            if part == "name" or isinstance(piece, Car):
+                name_of(catalog, piece)
+            else:
+                text_of(catalog, self._context.whole_game, piece)
 
     @lazy
     def _theme(self) -> dict[str, str]:

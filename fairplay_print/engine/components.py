@@ -2,9 +2,10 @@
 
 from operator import attrgetter
 
+from ..base.cache import lazy
 from ..base.frozen import frozen
 from ..project.model import Card, Game, Tile, Trait, can
-from ..project.steps.model import CHANGING_ROLLS, Action
+from ..project.steps.model import CHANGING_ROLLS, Action, Steps
 from .chance import Chance, shuffled
 
 
@@ -41,6 +42,11 @@ class Components:
             changes_rolls=any(can(card, *CHANGING_ROLLS) for card in cards),
             has_shields=any(can(card, Action.SHIELD) for card in cards),
         )
+
+    @lazy
+    def designs(self) -> set[Steps]:
+        """All that a card or a tile of the road may do."""
+        return {card.steps for card in self.kinds} | {tile.steps for tile in self.road if tile.steps}
 
     def shuffle_track(self, chance: Chance) -> tuple[Tile, ...]:
         """The tiles from Start to Finish, which is somewhere in the lower pile."""

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from ..project.model import Card, Tile
 from ..project.steps.model import CHANGING_ROLLS, Action, is_choice
-from .chance import take_any
 from .components import Components
 from .decisions import FIXED_CHOICES, Choice, Decision, IllegalChoiceError
 from .driving import can_refuel, changed_roll, drive, is_spent
@@ -352,7 +351,11 @@ class Table:
                 return False
             self.draw_pile, self.discards = self.discards, []
             self.race.report(Reshuffled())
-        card = take_any(self.draw_pile, self._random.random)
+        # Like taking the top of a shuffled pile, without the cost of shuffling what is never drawn.
+        pile = self.draw_pile
+        index = floor(self._random.random() * len(pile))
+        card, pile[index] = pile[index], pile[-1]
+        del pile[-1]
         self.hands[seat].append(card)
         if self.race.events is not None:
             self.race.events.append(Drew(seat, card, refill))

@@ -97,11 +97,9 @@ class DrawingTools:
 
     def _inked(self, block: TextBlock, text: Text, colour: str | None) -> tuple[Item, ...]:
         ink = colour or self.theme.ink
-        icons = (self.icon(i.name).fitted(Rect(i.x, i.y, i.size, i.size), overrun=True) for i in block.icons)
+        icons = [self.icon(i.name).fitted(Rect(i.x, i.y, i.size, i.size), overrun=True) for i in block.icons]
         keyed = zip(block.runs, _keys_of_runs(block, text), strict=True)
-        glyphs = (
-            Glyphs(run.shaped, run.x, run.baseline, block.em, ink, key, block.room) for run, key in keyed
-        )
+        glyphs = [Glyphs(*run, block.em, ink, key, block.room) for run, key in keyed]
         return (*glyphs, *icons)
 
 

@@ -11,7 +11,6 @@ from ..base.cache import lazy
 from ..base.frozen import frozen
 
 REGULAR, BOLD = 400, 700
-_FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 # These steer the setter, and mean nothing to someone who copies the text.
 _NOT_COPIED = dict.fromkeys(map(ord, "\u2066\u2067\u2068\u2069\u200e\u200f\u061c\xad\u200b\u2060\ufeff"))
 
@@ -133,10 +132,11 @@ class Shaped:
 @lru_cache(maxsize=2048)
 def shape(face: Face, text: str, right_to_left: bool, language: str) -> Shaped:
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, text)))
+    buffer.add_codepoints(list(text.encode()) if text.isascii() else list(map(ord, text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = language
-    buffer.flags = _FLAGS
+    if not text.isascii():
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     # Some readers copy a Latin ligature as one strange character.
     hb.shape(face.font, buffer, {"liga": False} if text.isascii() else {})

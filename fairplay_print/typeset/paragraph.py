@@ -11,6 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..base.cache import lazy
+from ..base.frozen import frozen
 from ..base.platform.text import grapheme_ends
 from ..i18n.language import language
 from ..i18n.text import Span
@@ -42,7 +43,8 @@ class Run(NamedTuple):
     ink: Face | str
 
 
-class Line(NamedTuple):
+@frozen(slots=True)
+class Line:
     start: int
     end: int
     hyphen: bool
@@ -89,7 +91,7 @@ class Paragraph:
             # Most ends are plainly within reach, even with their spaces.
             while index < len(breaks) and (
                 (not has_soft_hyphens and offsets[breaks[index]] < reach - 1)
-                or self._measure(start, breaks[index])[-1] <= width
+                or self._line(start, breaks[index]).width <= width
             ):
                 end = breaks[index]
                 index += 1
@@ -109,9 +111,9 @@ class Paragraph:
     def evened(self, lines: list[Line]) -> list[Line]:
         """The same number of lines, as equal as they can be: centred text looks best so."""
         while len(lines) > 1:
-            width = max(line.width for line in lines) - 1
+            width = max([line.width for line in lines]) - 1
             narrower = self.lines(width, keep_phrases=True)
-            if len(narrower) > len(lines) or max(line.width for line in narrower) > width:
+            if len(narrower) > len(lines) or max([line.width for line in narrower]) > width:
                 break
             lines = narrower
         return lines
@@ -132,10 +134,7 @@ class Paragraph:
         return shape(face, text, level % 2 == 1, self.tag)
 
     def _line(self, start: int, end: int, hyphen: bool = False) -> Line:
-        return Line(start, *self._measure(start, end, hyphen))
-
-    def _measure(self, start: int, end: int, hyphen: bool = False) -> tuple[int, bool, int]:
-        """A line's end without its spaces, whether it has a hyphen, and its width."""
+        """Without the spaces at its end."""
         hyphen = hyphen or (end < len(self.text) and self.text[end - 1] == "\xad")
         while end > start and self.text[end - 1] in " \u3000":
             end -= 1
@@ -143,7 +142,7 @@ class Paragraph:
         if hyphen:
             ink = next(run.ink for run in self.runs if run.end >= end)
             width += 0 if isinstance(ink, str) else self._shape(ink, 0, "-").width
-        return end, hyphen, width
+        return Line(start, end, hyphen, width)
 
 
 def _itemize(

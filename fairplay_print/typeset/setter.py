@@ -27,6 +27,8 @@ _COMPACT_SCRIPTS = {"Latn", "Cyrl", "Grek", "Hebr", "Geor", "Armn"}
 _EXTRA_LEADING = 0.14
 _BASELINE_BELOW_MIDDLE = 0.34
 _ICON_SIZE = 1.17
+# The share of a line's spare room, in text that runs from the left and from the right.
+_SPARE_ON_THE_LEFT = {"left": (0, 0), "right": (1, 1), "center": (0.5, 0.5), "start": (0, 1), "end": (1, 0)}
 
 
 @frozen()
@@ -79,7 +81,7 @@ class TextBlock:
     @lazy
     def ink(self) -> tuple[float, float]:
         """The top and the bottom of its letters. Plain Latin ones keep to their line unmeasured."""
-        measured = (run for run in self.runs if not run.shaped.text.isascii())
+        measured = [run for run in self.runs if not run.shaped.text.isascii()]
         ys = [run.baseline - y * self.em / 1000 for run in measured for _, y in run.shaped.ink]
         return (min(ys), max(ys)) if ys else (self.height / 2, self.height / 2)
 
@@ -182,7 +184,7 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
             if height is not None:
                 # The first line needs the room of its letters only, not of the space between lines.
                 most = min(most, int((height + 0.01 - em) // (em * style.leading)) + 1)
-            widest = max((line.width for _, line in lines), default=0)
+            widest = max([line.width for _, line in lines], default=0)
             attempt = _Attempt(em, lines, widest * em / 1000 - width, len(lines) - most)
             if attempt.fits and phrases and centred and len(lines) > len(paragraphs):
                 lines[:] = [(p, line) for p in paragraphs for line in p.evened(broken[p])]
@@ -199,13 +201,13 @@ def _sizes(style: Style) -> Iterator[float]:
 
 def _room(attempt: _Attempt, style: Style, width: float, height: float | None) -> Room | None:
     """None for running text, which takes the room that it needs."""
-    used = sum(line.width for _, line in attempt.lines) / 1000
+    used = sum([line.width for _, line in attempt.lines]) / 1000
     if not used or (height is None and not style.max_lines):
         return None
     em = attempt.em
     lines = min(style.max_lines or _ENDLESS, ((height or _ENDLESS) + 0.01 - em) // (em * style.leading) + 1)
     capacity = width / em * (lines - (lines - 1) * _LOST_AT_A_BREAK)
-    characters = sum(line.end - line.start for _, line in attempt.lines)
+    characters = sum([line.end - line.start for _, line in attempt.lines])
     spare = int(characters * (capacity / used - 1))
     return Room(
         attempt.em / POINT / (style.full_size or style.size),
@@ -222,12 +224,8 @@ def _place(attempt: _Attempt, style: Style, width: float, height: float | None) 
     for row, (paragraph, line) in enumerate(attempt.lines):
         pieces = paragraph.pieces(line)
         widths = [(ICON_WIDTH if isinstance(piece, str) else piece.width) * em / 1000 for piece in pieces]
-        longest = max(longest, sum(widths))
-        at_start = 1.0 if paragraph.right_to_left else 0.0
-        share = {"left": 0.0, "right": 1.0, "center": 0.5, "start": at_start, "end": 1 - at_start}[
-            style.align
-        ]
-        x = (width - sum(widths)) * share
+        longest = max(longest, length := sum(widths))
+        x = (width - length) * _SPARE_ON_THE_LEFT[style.align][paragraph.right_to_left]
         middle = (row + 0.5) * pitch
         for piece, advance in zip(pieces, widths, strict=True):
             if isinstance(piece, str):

@@ -56,17 +56,17 @@ class Foresight:
         chosen: int | None = None,
     ) -> Outcome:
         """On average over the die, if a step rolls it."""
-        die = self._components.die if card.rolls else (1,)
+        if not card.rolls:
+            play = Play(card, you, rival, accepted, TrialDealer(1, []), option, chosen)
+            return Outcome(self._gains(play), option, chosen)
+        die = self._components.die
         rows = {
             face: self._gains(Play(card, you, rival, accepted, TrialDealer(face), option, chosen))
             for face in set(die)
         }
-        gains = (
-            [fmean(each) for each in zip(*(rows[face] for face in die), strict=True)]
-            if card.rolls
-            else rows[1]
+        return Outcome(
+            [fmean(each) for each in zip(*map(rows.__getitem__, die), strict=True)], option, chosen
         )
-        return Outcome(gains, option, chosen)
 
     def _gains(self, play: Play) -> list[float]:
         before, after = self.race, race_after(self.race, play)

@@ -181,7 +181,8 @@ def _names_a_form(names: tuple[str, ...]) -> bool:
 
 
 def tidy(text: str) -> str:
-    text = _MARKED_PLACEHOLDER.sub(r"{\1}", text)
+    if not text.isascii():
+        text = _MARKED_PLACEHOLDER.sub(r"{\1}", text)
     return "\n".join(map(str.strip, text.strip().splitlines()))
 
 

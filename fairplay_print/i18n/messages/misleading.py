@@ -47,6 +47,8 @@ def gives_another_number(catalog: Catalog, piece: Card | Tile) -> bool:
     message = chosen_words(catalog, piece, "text")
     if message is None or not piece.steps or can(piece, Action.NOTHING):
         return False
+    if not message.placeholders and not any(map(numbers_in, message.forms.values())):
+        return False
     values = dict.fromkeys(("steps", *message.placeholders), getattr(piece, "distance", 0))
     numbers = numbers_in(str(format_message(message, values)))
     distances = {step.distance for step in piece.steps if step.distance}

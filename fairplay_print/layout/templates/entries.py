@@ -40,6 +40,13 @@ class Entry:
     def place(self) -> Place:
         return self.nodes[self.kind].place
 
+    @lazy
+    def numbers(self) -> dict[str, float]:
+        """Those of its values that are written as one, with no comment."""
+        plain = ((key, node.value) for key, node in self.nodes.items() if not node.comment)
+        found = {key: as_number(value) for key, value in plain if isinstance(value, str)}
+        return {key: number for key, number in found.items() if number is not None}
+
     def repeats(self, variables: Variables) -> Iterable["Values"]:
         """Once, or once for each item of `for_each`; never where `when` is false."""
         values = Values(self, variables)
@@ -73,8 +80,11 @@ class Values:
         return evaluate(self.entry.nodes[key], self.variables)
 
     def number(self, key: str, default: float, least: float = -2000, most: float = 2000) -> float:
-        node = self.entry.nodes.get(key)
-        return self.as_number(key, evaluate(node, self.variables), least, most) if node else default
+        if not (node := self.entry.nodes.get(key)):
+            return default
+        if (number := self.entry.numbers.get(key)) is not None and least <= number <= most:
+            return number
+        return self.as_number(key, evaluate(node, self.variables), least, most)
 
     def as_number(self, key: str, value: Any, least: float = -2000, most: float = 2000) -> float:
         number = as_number(value) if isinstance(value, str) else value

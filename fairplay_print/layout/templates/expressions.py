@@ -14,6 +14,8 @@ from .sandbox import MAX_TEXT_LENGTH, UnknownNameError, Variables, checked, comp
 from .step_limit import STEP_LIMIT, STEPS_PER_EXPRESSION
 
 _EXPRESSION = re.compile(r"\{\{((?:(?!\{\{).)*?)\}\}", re.DOTALL)
+_PLAIN_STRING = re.compile("'[^']*'|\"[^\"]*\"")
+_KEYWORDS = {"if", "else", "and", "or", "not", "in", "is"}
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 
 
@@ -27,7 +29,10 @@ def names_in(node: Node) -> Set[str]:
 
 @lru_cache(maxsize=2048)
 def _names_in_text(text: str) -> frozenset[str]:
-    return frozenset(name for source in _EXPRESSION.findall(text) for name in _NAME.findall(source))
+    sources = (
+        _PLAIN_STRING.sub(" ", each) if "\\" not in each else each for each in _EXPRESSION.findall(text)
+    )
+    return frozenset(name for source in sources for name in _NAME.findall(source)) - _KEYWORDS
 
 
 def is_computed(node: Node) -> bool:

@@ -67,13 +67,14 @@ def _tried(card: Card, tables: list[tuple[Foresight, int, int]], roll: float) ->
     edges, usual, behind, ahead = [], [], [], []
     for foresight, giver, receiver in tables:
         positions, leads = foresight.race.positions, []
+        rear, front = min(positions), max(positions)
         for victim, rival in ((receiver, giver), (giver, receiver)):
-            ways = (way.gains for way in foresight.ways(card, victim, rival, victim == receiver))
-            gains = max(ways, key=lambda gains: _lead(gains, victim))
+            ways = foresight.ways(card, victim, rival, victim == receiver)
+            gains = (max(ways, key=lambda way: _lead(way.gains, victim)) if card.asks else ways[0]).gains
             leads.append(_lead(gains, receiver))
             usual.append(gains[victim])
-            behind += [gains[victim]] * (positions[victim] == min(positions) < max(positions))
-            ahead += [gains[victim]] * (positions[victim] == max(positions) > min(positions))
+            behind += [gains[victim]] * (positions[victim] == rear < front)
+            ahead += [gains[victim]] * (positions[victim] == front > rear)
         edges.append(leads[0] - leads[1])
     helps, harms = (fmean(max(sign * edge, 0) for edge in edges) for sign in (1, -1))
     return GiftValue(helps, harms, *(fmean(gains or usual) for gains in (usual, behind, ahead)))

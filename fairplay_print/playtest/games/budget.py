@@ -6,8 +6,7 @@ from statistics import fmean
 from ...base.platform.jobs import give_way
 from ...engine.bots.match import Match
 from ...engine.components import Components
-from ...project.model import Card, Tile
-from ...project.steps.model import Who
+from ...project.steps.model import Steps, Who
 from .series import Series
 
 TRIAL_GAMES = 20
@@ -53,9 +52,8 @@ def typical_cost(series: Series) -> float:
 def _work_of_steps(components: Components, players: int) -> int:
     """In tiles driven, for the card or tile that takes the most."""
 
-    def work(piece: Card | Tile) -> int:
-        cars = (1 if step.who in (Who.YOU, Who.RIVAL, Who.CHOSEN) else players for step in piece.steps)
-        return sum((step.distance or 0) * count for step, count in zip(piece.steps, cars, strict=True))
+    def work(steps: Steps) -> int:
+        cars = (1 if step.who in (Who.YOU, Who.RIVAL, Who.CHOSEN) else players for step in steps)
+        return sum((step.distance or 0) * count for step, count in zip(steps, cars, strict=True))
 
-    pieces: list[Card | Tile] = [*components.kinds, *(tile for tile in components.road if tile.steps)]
-    return max(map(work, pieces), default=0)
+    return max(map(work, components.designs), default=0)

@@ -17,7 +17,7 @@ Opacities = tuple[float, float]
 Resource = Picture | Raster | Gradient | Opacities
 
 
-@dataclass
+@dataclass(slots=True)
 class Needs:
     """What a stream refers to by name."""
 
@@ -25,7 +25,10 @@ class Needs:
     codes: dict[Encoding, set[int]] = field(default_factory=dict)
 
     def add_codes(self, encoding: Encoding, codes: set[int]) -> None:
-        self.codes.setdefault(encoding, set()).update(codes)
+        if encoding in self.codes:
+            self.codes[encoding] |= codes
+        else:
+            self.codes[encoding] = codes.copy()
 
     def add(self, other: "Needs") -> None:
         self.resources.update(other.resources)
