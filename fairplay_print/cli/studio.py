@@ -27,7 +27,7 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
     import gc
     import sys
 
-    from ..app.warming_up import WarmUp
+    from ..app.warming_up import WarmUp, likely_language
     from ..base.platform.jobs import BackgroundJob
     from ..studio.listener import Listener
 
@@ -41,11 +41,12 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
         BackgroundJob(lambda: webbrowser.open(listener.address))
 
     from ..app.workspace import Workspace
+    from ..wording.catalogues import compiling
 
     workspace = Workspace(folder)
     click.echo(f"The studio is open on {workspace.folder.root}.", err=True)
     click.echo("Keep this window open while you use it. Ctrl-C stops it.", err=True)
-    warm_up.play(workspace)
+    warm_up.play(workspace, *compiling(likely_language()))
 
     from ..studio.server import StudioServer
 
@@ -53,6 +54,6 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
     gc.freeze()  # All that is imported stays, and need never be looked through again.
     gc.set_threshold(50_000)  # It lives for hours, so garbage may not pile up as in a single build.
     sys.setswitchinterval(0.001)  # Or each small answer waits many times for a thread that is drawing.
-    warm_up.draw(workspace)
+    warm_up.draw(workspace, listener.has_caller)
     server.session.warm_up = warm_up
     server.serve_until_stopped()

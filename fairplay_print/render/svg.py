@@ -7,12 +7,14 @@ and a picture that may be repeated is a <marker>, which is painted without a cop
 import re
 import threading
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import sub
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from ..base.platform.jobs import give_way
 from ..graphics.art.svg_links import data_address
-from ..graphics.geometry import IDENTITY, Rect, decimal, decimals, rectangle, steps_in
+from ..graphics.geometry import IDENTITY, Rect, decimal, decimals, rectangle
 from ..graphics.picture import Glyphs, Gradient, Group, Item, Picture, Pixels, Raster, Shape, digest_of
 from ..typeset.faces import Face, Shaped
 from .bitmaps import bitmap_of, pixels_needed
@@ -164,6 +166,7 @@ def _path(outline: str) -> str:
     return "".join(map(str.__add__, "".join(parts[1::2]).translate(_COMMANDS), map(str.strip, parts[::2])))
 
 
+@lru_cache(maxsize=256)
 def _colour(colour: str) -> str:
     return f"#{int(colour[1:7], 16):06X}"
 
@@ -174,16 +177,14 @@ def _escaped(text: str) -> str:
 
 def _glyph(face: Face, glyph: int) -> str:
     """Relative path data, in thousandths of an em, so that it serves wherever the pen is."""
-    outline = Shaped(face, "", False, [glyph], [0], 0).outline()
-    steps, pen, start = [], [0, 0], [0, 0]
-    for operator, exact in steps_in(outline):
-        points = [round(number) for point in exact for number in point]
-        offsets = " ".join(str(number - pen[at % 2]) for at, number in enumerate(points))
-        steps.append("z" if operator == "h" else operator + offsets.replace(" -", "-"))
+    written, pen, start = [], [0, 0], [0, 0]
+    for operator, exact in face.steps(glyph):
+        points = list(map(round, exact))
+        written.append("z" if operator == "h" else operator + " ".join(map(str, map(sub, points, pen * 3))))
         pen = points[-2:] or start
         if operator == "m":
             start = pen
-    return "".join(steps)
+    return "".join(written).replace(" -", "-")
 
 
 def _shape(shape: Shape) -> _Fragment:

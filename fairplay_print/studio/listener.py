@@ -1,5 +1,6 @@
 """The studio's address. It is taken before the rest is imported, so that the browser starts meanwhile."""
 
+import select
 import socket
 import sys
 from secrets import token_urlsafe
@@ -29,3 +30,7 @@ class Listener:
         self.socket.listen(128)
         self.port, self.token = self.socket.getsockname()[1], token_urlsafe(24)
         self.address = f"http://{HOST}:{self.port}/?token={self.token}"
+
+    @property
+    def has_caller(self) -> bool:
+        return bool(select.select([self.socket], [], [], 0)[0])

@@ -1,6 +1,6 @@
 """One font face, and the shaping of text with it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import compress, count, repeat
 from typing import NamedTuple
@@ -40,6 +40,17 @@ class Face:
 
     def advance(self, glyph: int) -> int:
         return int(self.font.get_glyph_h_advance(glyph))
+
+    def steps(self, glyph: int) -> list[tuple[str, tuple[float, ...]]]:
+        """Its outline: the operator and the numbers of each step, with y running up."""
+        steps: list[tuple[str, tuple[float, ...]]] = []
+        pen = hb.DrawFuncs()
+        pen.set_move_to_func(lambda x, y, _: steps.append(("m", (x, y))))
+        pen.set_line_to_func(lambda x, y, _: steps.append(("l", (x, y))))
+        pen.set_cubic_to_func(lambda *numbers: steps.append(("c", numbers[:-1])))
+        pen.set_close_path_func(lambda _: steps.append(("h", ())))
+        self.font.draw_glyph(glyph, pen, steps)
+        return steps
 
     @lazy
     def is_cff(self) -> bool:
@@ -106,27 +117,13 @@ class Shaped:
 
     def outline(self) -> str:
         """The glyphs as postfix path steps, with y running up from the baseline."""
-        steps: list[str] = []
-        pen_x = x = y = 0
-
-        def step(operator: str) -> Callable[..., None]:
-            def add(*arguments: float) -> None:
-                *numbers, _ = arguments
-                steps.extend(f"{n + (y if i % 2 else x):.1f}" for i, n in enumerate(numbers))
-                steps.append(operator)
-
-            return add
-
-        pen = hb.DrawFuncs()
-        pen.set_move_to_func(step("m"))
-        pen.set_line_to_func(step("l"))
-        pen.set_cubic_to_func(step("c"))
-        pen.set_close_path_func(step("h"))
-        for glyph in self.glyphs:
-            x, y = pen_x + glyph.dx, glyph.dy
-            self.face.font.draw_glyph(glyph.id, pen, steps)
-            pen_x += glyph.advance
-        return " ".join(steps)
+        words, pen = [], 0
+        for glyph, _, advance, dx, dy in self.rows():
+            for operator, numbers in self.face.steps(glyph):
+                words += [f"{n + (dy if at % 2 else pen + dx):.1f}" for at, n in enumerate(numbers)]
+                words.append(operator)
+            pen += advance
+        return " ".join(words)
 
 
 @lru_cache(maxsize=2048)

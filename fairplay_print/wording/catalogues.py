@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import field
-from functools import cache
+from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -11,6 +11,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
+from ..app.warming_up import Errand
 from ..base.frozen import frozen
 from ..base.phrases import Joint, Phrase, Subject, Voice, verbatim
 from ..base.subjects import LanguageName
@@ -20,6 +21,7 @@ LOCALES = Path(__file__).with_name("locales")
 
 # Between the items of a plain list, and between sentences, where that is not ", " and " ".
 _JOINTS = {"ar": ("، ", " "), "fa": ("، ", " "), "ja": ("、", ""), "zh": ("、", "")}
+_compiled: dict[str, bytes] = {}
 
 
 @frozen()
@@ -54,7 +56,13 @@ def catalogue_of(tag: str) -> Catalogue:
     """A message that is missing, or marked as needing work, stays English."""
     if tag == ENGLISH:
         return Catalogue()
-    return Catalogue(tag, GNUTranslations(BytesIO(compiled_catalogue(tag))))
+    return Catalogue(tag, GNUTranslations(BytesIO(_compiled.get(tag) or compiled_catalogue(tag))))
+
+
+def compiling(wanted: str) -> list[Errand]:
+    """Lets another process compile the catalogue for this language, if it has one."""
+    tag = nearest_catalogue([wanted]) or ENGLISH
+    return [] if tag == ENGLISH else [(partial(compiled_catalogue, tag), partial(_compiled.setdefault, tag))]
 
 
 def compiled_catalogue(tag: str) -> bytes:

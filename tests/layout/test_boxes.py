@@ -258,7 +258,7 @@ def test_words_half_as_long_again_fit_any_box(options):
         text = say(key, **values)
         more = f" {text}"[: round(len(str(text)) / 2) + 1]
         is_ours = key.startswith(("box.", "game.", "rules."))
-        return replace(text, spans=(*text.spans, replace(text.spans[-1], text=more))) if is_ours else text
+        return replace(text, spans=(*text.spans, text.spans[-1]._replace(text=more))) if is_ours else text
 
     prepared.context.say = longer
     leaves = print_boxes(prepared)

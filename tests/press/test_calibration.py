@@ -188,7 +188,7 @@ def test_words_half_as_long_again_fit(tmp_path, monkeypatch, paper, offset):
 
     def longer(context, key, /, **values):
         text = say(context, key, **values)
-        more = replace(text.spans[-1], text=f" {text}"[: len(str(text)) // 2 + 1])
+        more = text.spans[-1]._replace(text=f" {text}"[: len(str(text)) // 2 + 1])
         return replace(text, spans=(*text.spans, more)) if "calibration" in key else text
 
     monkeypatch.setattr(DrawContext, "say", longer)

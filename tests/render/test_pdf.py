@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pypdf
 import pytest
@@ -84,8 +85,9 @@ def test_reportlab_is_not_imported_until_a_file_is_written():
 @pytest.mark.parametrize(
     "text", ["AVATAR To We", "déjà vu", "a\u0301\u0302b", "soft\xadly", "Ёлка", "ﬁn é fi"]
 )
-def test_the_quick_way_to_show_text_gives_what_the_general_way_does(face, monkeypatch, text):
+def test_the_quick_way_to_show_text_gives_what_the_general_way_does(face, text):
     shaped = shape(face, text, False, "en")
     quick = fonts.Encoding(face, "F1").show(shaped, 3)
-    monkeypatch.setattr(fonts, "_is_plain", lambda _: False)
-    assert fonts.Encoding(face, "F1").show(shaped, 3) == quick
+    _, clusters, _, dxs, dys = zip(*shaped.glyphs, strict=True)
+    spelt_out = replace(shaped, places=(clusters, dxs, dys))
+    assert fonts.Encoding(face, "F1").show(spelt_out, 3) == quick

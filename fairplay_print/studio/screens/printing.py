@@ -57,7 +57,7 @@ def page(call: Call) -> Response:
     jobs = [job for name in ("download", f"kit {call.lang}") if (job := call.job(name))]
     languages, settings = languages_of(call.folder), printer_settings(call.folder, call.options)
     others = {tag: name for tag, name in languages if tag != call.lang or tag == settings["second_lang"]}
-    return call.render(
+    response = call.render(
         "print",
         title=call.preview.kit.context.say("game.title"),
         languages=languages,
@@ -74,6 +74,9 @@ def page(call: Call) -> Response:
         earlier=[job for job in _downloads(call) if job not in jobs and job.result and job.result.sheets],
         owned=owned_if_readable(call.folder),
     )
+    if call.session.warm_up:
+        call.session.warm_up.page_is_out.set()
+    return response
 
 
 @routes.part("/print/sheets")
