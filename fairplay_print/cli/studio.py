@@ -27,7 +27,7 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
     import gc
     import sys
 
-    from ..app.warming_up import WarmUp, likely_language
+    from ..app.warming_up import WarmUp
     from ..base.platform.jobs import BackgroundJob
     from ..studio.listener import Listener
 
@@ -41,12 +41,11 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
         BackgroundJob(lambda: webbrowser.open(listener.address))
 
     from ..app.workspace import Workspace
-    from ..wording.catalogues import compiling
 
     workspace = Workspace(folder)
     click.echo(f"The studio is open on {workspace.folder.root}.", err=True)
     click.echo("Keep this window open while you use it. Ctrl-C stops it.", err=True)
-    warm_up.play(workspace, *compiling(likely_language()))
+    warm_up.play(workspace)
 
     from ..studio.server import StudioServer
 

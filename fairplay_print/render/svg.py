@@ -107,6 +107,9 @@ class SvgPainter:
         markup, definitions = self.paint(group.items)
         attributes = f' transform="matrix({group.matrix})"' if group.matrix != IDENTITY else ""
         attributes += _clip(group.clip, definitions) if group.clip else ""
+        is_one_path = markup.startswith("<path d=") and markup.find("<", 1) < 0
+        if is_one_path and not group.clip and " transform=" not in markup:  # One element less for a browser.
+            return _Fragment(f"{markup[:-2]}{attributes}/>", definitions)
         return _Fragment(f"<g{attributes}>{markup}</g>" if attributes else markup, definitions)
 
     def _picture(self, picture: Picture) -> _Fragment:
@@ -177,10 +180,14 @@ def _escaped(text: str) -> str:
 
 def _glyph(face: Face, glyph: int) -> str:
     """Relative path data, in thousandths of an em, so that it serves wherever the pen is."""
-    written, pen, start = [], [0, 0], [0, 0]
-    for operator, exact in face.steps(glyph):
+    written, pen, start, handle = [], [0, 0], [0, 0], None
+    for operator, exact in face.steps(glyph, quadratic=True):
         points = list(map(round, exact))
-        written.append("z" if operator == "h" else operator + " ".join(map(str, map(sub, points, pen * 3))))
+        offsets = list(map(sub, points, pen * 3))
+        is_smooth = operator == "q" and offsets[:2] == handle
+        handle = list(map(sub, points[2:], points)) if operator == "q" else None
+        letter = "t" if is_smooth else "z" if operator == "h" else operator
+        written.append(letter + " ".join(map(str, offsets[2 * is_smooth :])))
         pen = points[-2:] or start
         if operator == "m":
             start = pen

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import jinja2
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from ..app.kept_files import id_of, kept_files
 from ..base.phrases import Phrase, current_voice, listed, numeral, opening, tr, trc, trn
 from ..base.platform import IN_BROWSER
+from ..base.platform.bytecode import find_compiled, keep_compiled
 from ..i18n.known_languages import own_name
 from ..i18n.language import language
 from ..project.print_choices import Facing, Flip, Guides, Sides
@@ -31,7 +34,22 @@ def _as_html(mark: Callable[..., Phrase]) -> Callable[..., Markup]:
     return said
 
 
+class _Bytecode(BytecodeCache):
+    """Jinja checks a template's own source. How it is compiled depends on the settings below too."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(find_compiled(f"{bucket.key}.jinja", _compiler()) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        keep_compiled(f"{bucket.key}.jinja", _compiler(), bucket.bytecode_to_string())
+
+
+def _compiler() -> bytes:
+    return jinja2.__version__.encode() + Path(__file__).read_bytes()
+
+
 TEMPLATES = Environment(
+    bytecode_cache=None if IN_BROWSER else _Bytecode(),
     loader=FileSystemLoader(Path(__file__).with_name("html")),
     autoescape=True,
     undefined=StrictUndefined,

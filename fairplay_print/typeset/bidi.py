@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 _SIGNED_NUMBER = re.compile(r"(?:(?<!\d)[+−±]|(?<![\w\u2069])[-–])\d+(?:[.,]\d+)?")
 _RIGHT_TO_LEFT_CLASSES = {"R", "AL", "AN", "RLI", "RLE", "RLO"}
+_RUNS_FROM_THE_RIGHT = {"R", "AL", "NSM", "WS", "ON", "CS"}
 
 
 def embedding_levels(text: str, right_to_left: bool) -> list[int]:
@@ -19,6 +20,8 @@ def embedding_levels(text: str, right_to_left: bool) -> list[int]:
         text.isascii() or _RIGHT_TO_LEFT_CLASSES.isdisjoint(map(unicodedata.bidirectional, set(text)))
     ):
         return [0] * len(text)
+    if right_to_left and _RUNS_FROM_THE_RIGHT.issuperset(map(unicodedata.bidirectional, set(text))):
+        return [1] * len(text)
     # Left alone, "+3" would turn into "3+" after right-to-left letters.
     isolated, added = "", set()
     done = 0

@@ -41,13 +41,18 @@ class Face:
     def advance(self, glyph: int) -> int:
         return int(self.font.get_glyph_h_advance(glyph))
 
-    def steps(self, glyph: int) -> list[tuple[str, tuple[float, ...]]]:
-        """Its outline: the operator and the numbers of each step, with y running up."""
+    def steps(self, glyph: int, quadratic: bool = False) -> list[tuple[str, tuple[float, ...]]]:
+        """Its outline: the operator and the numbers of each step, with y running up.
+
+        PDF has no `quadratic` curves, but they take less room.
+        """
         steps: list[tuple[str, tuple[float, ...]]] = []
         pen = hb.DrawFuncs()
         pen.set_move_to_func(lambda x, y, _: steps.append(("m", (x, y))))
         pen.set_line_to_func(lambda x, y, _: steps.append(("l", (x, y))))
         pen.set_cubic_to_func(lambda *numbers: steps.append(("c", numbers[:-1])))
+        if quadratic:
+            pen.set_quadratic_to_func(lambda *numbers: steps.append(("q", numbers[:-1])))
         pen.set_close_path_func(lambda _: steps.append(("h", ())))
         self.font.draw_glyph(glyph, pen, steps)
         return steps

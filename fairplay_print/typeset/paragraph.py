@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ..base.cache import lazy
@@ -25,8 +25,6 @@ ICON_WIDTH = 1250
 # A line that would be emptier than this takes the first part of the next word, where hyphens are allowed.
 _RAGGED = 0.6
 _AS_SPACE = re.compile("[\t\u2028\u2029\x85\r]")
-# Letters of one script and direction that carry no marks, and the signs that usually go with them.
-_PLAIN_LATIN = re.compile("[ -~\xa0-\xa9\xab\xb0\xb7\xbb\xbf-\u017f\u2010-\u2026\u202f\u2212\ufffc]*")
 
 
 class MissingGlyphError(Exception):
@@ -149,7 +147,7 @@ def _itemize(
     text: str, spans: Sequence[Span], levels: list[int], tag: str, role: str, fonts: Fonts
 ) -> list[Run]:
     runs: list[Run] = []
-    script, start, is_latin = "", 0, bool(_PLAIN_LATIN.fullmatch(text))
+    script, start = "", 0
     for span in spans:
         if span.icon:
             runs.append(Run(start, start + 1, levels[start], span.icon))
@@ -157,9 +155,15 @@ def _itemize(
             continue
         span_role = "bold" if span.bold and role == "body" else role
         words = text[start : start + len(span.text)]
-        is_plain = (is_latin or words.isascii()) and not any(levels[start : start + len(words)])
-        whole = fonts.first_with_all(words, span_role, tag) if is_plain else None
-        for cluster, ink in [(words, whole)] if whole else _faces(words, span_role, tag, fonts):
+        own_levels, first = levels[start : start + len(words)], fonts.first_with_all(words, span_role, tag)
+        whole = first if words.isascii() and not any(own_levels) else None
+        if whole:
+            clusters = [(words, whole)]
+        elif first and (stretches := _stretches(words, own_levels)):
+            clusters = [(part, first) for part in stretches]
+        else:
+            clusters = _faces(words, span_role, tag, fonts)
+        for cluster, ink in clusters:
             end = start + len(cluster)
             own_script = "LATIN" if whole and len(cluster) > 1 else _script(cluster[0])
             same_script = not own_script or not script or own_script == script
@@ -171,6 +175,23 @@ def _itemize(
                 script = own_script
             start = end
     return runs
+
+
+def _stretches(text: str, levels: list[int]) -> list[str]:
+    """Of one level each, for a text in one script; else none. It spares looking at each character.
+
+    Signs before a first letter stand apart, as they may go with the run before.
+    """
+    if len({*map(_script, set(text))} - {""}) > 1 or is_sequence(text):
+        return []
+    parts: list[str] = []
+    start = 0
+    for _, alike in groupby(levels):
+        end = start + len(list(alike))
+        letter = next((at for at in range(start, end) if _script(text[at])), end)
+        parts += filter(None, (text[start:letter], text[letter:end]))
+        start = end
+    return [] if any(unicodedata.category(part[0])[0] == "M" for part in parts) else parts
 
 
 def _faces(text: str, role: str, tag: str, fonts: Fonts) -> list[tuple[str, Face]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import field
-from functools import cache, partial
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -11,9 +11,9 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from ..app.warming_up import Errand
 from ..base.frozen import frozen
 from ..base.phrases import Joint, Phrase, Subject, Voice, verbatim
+from ..base.platform.bytecode import find_compiled, keep_compiled
 from ..base.subjects import LanguageName
 from ..i18n.language import ENGLISH, fallback_chain, language, normal_tag
 
@@ -21,7 +21,6 @@ LOCALES = Path(__file__).with_name("locales")
 
 # Between the items of a plain list, and between sentences, where that is not ", " and " ".
 _JOINTS = {"ar": ("، ", " "), "fa": ("، ", " "), "ja": ("、", ""), "zh": ("、", "")}
-_compiled: dict[str, bytes] = {}
 
 
 @frozen()
@@ -56,24 +55,21 @@ def catalogue_of(tag: str) -> Catalogue:
     """A message that is missing, or marked as needing work, stays English."""
     if tag == ENGLISH:
         return Catalogue()
-    return Catalogue(tag, GNUTranslations(BytesIO(_compiled.get(tag) or compiled_catalogue(tag))))
-
-
-def compiling(wanted: str) -> list[Errand]:
-    """Lets another process compile the catalogue for this language, if it has one."""
-    tag = nearest_catalogue([wanted]) or ENGLISH
-    return [] if tag == ENGLISH else [(partial(compiled_catalogue, tag), partial(_compiled.setdefault, tag))]
+    return Catalogue(tag, GNUTranslations(BytesIO(compiled_catalogue(tag))))
 
 
 def compiled_catalogue(tag: str) -> bytes:
     """The site holds them so, in place of the PO files, which would slow its start."""
     if (ready := LOCALES / f"{tag}.mo").exists():
         return ready.read_bytes()
+    source = (LOCALES / f"{tag}.po").read_bytes()
+    if kept := find_compiled(f"{tag}.mo", source):
+        return kept
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    with (LOCALES / f"{tag}.po").open("rb") as file:
-        write_mo(compiled := BytesIO(), read_po(file))
+    write_mo(compiled := BytesIO(), read_po(BytesIO(source)))
+    keep_compiled(f"{tag}.mo", source, compiled.getvalue())
     return compiled.getvalue()
 
 

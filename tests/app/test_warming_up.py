@@ -10,7 +10,6 @@ from fairplay_print.base.problem import ProblemError
 from fairplay_print.kit import games as results
 from fairplay_print.kit.preview import Preview
 from fairplay_print.playtest.games.series import Series
-from fairplay_print.wording import catalogues
 from tests.commands import write
 
 
@@ -57,12 +56,3 @@ def test_a_fault_is_left_for_the_page_to_tell(folder, capfd, cards, reason):
     assert capfd.readouterr() == ("", "")
     with pytest.raises(ProblemError, match=reason):
         pages_of(workspace)
-
-
-def test_the_other_process_compiles_the_studios_words(folder, monkeypatch):
-    expected = catalogues.compiled_catalogue("fr")
-    monkeypatch.setattr(catalogues, "_compiled", {})
-    warm_up = WarmUp()
-    warm_up.play(Workspace(folder), *catalogues.compiling("fr"), *catalogues.compiling("xx"))
-    warm_up.wait()
-    assert catalogues._compiled == {"fr": expected}

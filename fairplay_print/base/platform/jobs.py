@@ -6,15 +6,20 @@ A browser has one thread. There a job waits its turn, and long work gives way to
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import Context, ContextVar
+from contextvars import Context, ContextVar, copy_context
+from functools import cache
 from threading import Thread
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from . import IN_BROWSER
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 T = TypeVar("T")
 
+_MOST_REQUESTS_AT_ONCE = 40
 # Each look for requests costs a few milliseconds, and a typed letter waits for the next.
 _SECONDS_BETWEEN_LOOKS = 0.06
 _MAY_GIVE_WAY = ContextVar("may give way", default=False)
@@ -86,9 +91,17 @@ async def off_the_loop(work: Callable[[], T]) -> T:
     """So that a server's other requests go on meanwhile."""
     if IN_BROWSER:
         return work()
-    from anyio.to_thread import run_sync
+    from asyncio import wrap_future
 
-    return await run_sync(work)
+    return await wrap_future(_threads().submit(copy_context().run, work))
+
+
+@cache
+def _threads() -> "Executor":
+    """Not asyncio's own, which has too few for several tabs, nor anyio's, which is slow to import."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(_MOST_REQUESTS_AT_ONCE)
 
 
 async def pause(seconds: float) -> bool:
