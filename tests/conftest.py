@@ -3,6 +3,7 @@ import shutil
 import sys
 import time
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from fairplay_print import build, load
 from fairplay_print.playtest.checks.by_playing import PlayCheck
+from fairplay_print.render import png
 from tests.sharing import SharedResults
 from tests.tinkerer import Tinkerer
 
@@ -44,7 +46,7 @@ def pytest_runtest_setup(item):
 def pytest_collection_finish():
     """As the command does, look for garbage seldom: layout makes many small objects and few cycles."""
     gc.freeze()
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -54,12 +56,15 @@ def shared_results():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def compiled_once(tmp_path_factory):
+def compiled_once(tmp_path_factory, worker_id):
     """Where no bytecode may be left beside the source, each process that we start would compile it all."""
     with pytest.MonkeyPatch.context() as patch:
         if sys.dont_write_bytecode:
             patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+            own = tmp_path_factory.getbasetemp()
+            patch.setenv(
+                "PYTHONPYCACHEPREFIX", str((own if worker_id == "master" else own.parent) / "bytecode")
+            )
         yield
 
 
@@ -113,6 +118,14 @@ def kit(tmp_path_factory):
     """The folder of the standard kit, built with no options. Tests only read it."""
     out = tmp_path_factory.mktemp("kit")
     return build(load(STANDARD), out=out).folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_hardly_packed():
+    """The same pixels in a third of the time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(png, "saved_as", partial(png.saved_as, compress_level=1))
+        yield
 
 
 def _plays_well(rules, **_):

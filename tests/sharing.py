@@ -7,6 +7,7 @@ still reads its own files, and imposes and writes everything itself.
 import os
 from collections import OrderedDict
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -21,11 +22,16 @@ _BUILT_IN_FOLDERS = tuple(f"{BUILT_IN / name}{os.sep}" for name in ("content", "
 _VERSIONS, _KEYS = 4, 30_000
 
 
+@lru_cache(maxsize=4096)
+def _is_built_in(path):
+    return f"{path}{os.sep}".startswith(_BUILT_IN_FOLDERS)
+
+
 def _is_no_projects_own(key):
     """A built-in file, or the check of the messages."""
     parts = key if isinstance(key, tuple) else (key,)
-    names = (os.path.abspath(part) for part in parts if isinstance(part, str | Path))  # noqa: PTH100
-    return parts[0] in (_checked, _keys) or any(name.startswith(_BUILT_IN_FOLDERS) for name in names)
+    paths = (os.path.abspath(p) if isinstance(p, str) else p for p in parts if isinstance(p, str | Path))  # noqa: PTH100
+    return parts[0] in (_checked, _keys) or any(map(_is_built_in, paths))
 
 
 class SharedResults:
@@ -59,17 +65,29 @@ class SharedResults:
 
     def _look_once_for_built_in_files(self, patch):
         """No test changes them, and one page looks for hundreds."""
-        listing, found = folder._listing, {}
 
-        def list_once(directory):
-            is_built_in = directory == BUILT_IN or f"{directory}{os.sep}".startswith(_BUILT_IN_FOLDERS)
-            if not is_built_in or "files" not in self._kinds:
-                return listing(directory)
-            if directory not in found:
-                found[directory] = listing(directory)
-            return found[directory]
+        def once(function, is_built_in, key=lambda *arguments: arguments):
+            found = {}
 
-        patch.setattr(folder, "_listing", list_once)
+            def remembered(*arguments):
+                if "files" not in self._kinds or not is_built_in(arguments[0]):
+                    return function(*arguments)
+                if (slot := key(*arguments)) not in found:
+                    found[slot] = function(*arguments)
+                return found[slot]
+
+            return remembered
+
+        is_root, find = BUILT_IN.__eq__, folder._find
+        patch.setattr(
+            folder, "_listing", once(folder._listing, lambda path: is_root(path) or _is_built_in(path))
+        )
+        for name, function, key in (
+            ("_directories", folder._directories, lambda _, parts, place: tuple(parts)),
+            ("_names", folder._names, lambda _, name, place: name),
+            ("_find", lambda *given: list(find(*given)), lambda _, folders, names, place: (*folders, *names)),
+        ):
+            patch.setattr(folder, name, once(function, is_root, key))
 
     def _lends(self, kind, key):
         return kind in self._kinds and (kind != "files" or _is_no_projects_own(key))

@@ -58,7 +58,7 @@ def colour_on(card, x, y):
         ("exporting", [f"output/en/{name}/quantities.csv" for name in ("png", "tgc", "mpc")]),
     ],
 )
-def test_a_guides_commands_work_in_order(name, files, patch):
+def test_a_guides_commands_work_in_order(name, files, patch, no_test_games):
     patch.setattr("fairplay_print.export.tabletop.decks.BEST_DPI", 30)
     follow(doc(name))
     assert [file for file in files if not Path(file).exists()] == []
@@ -143,7 +143,7 @@ def test_the_studios_stated_limits_are_those_of_the_code():
     )
 
 
-def test_the_playing_time_guide_saves_an_answer_and_keeps_what_is_locked():
+def test_the_playing_time_guide_saves_an_answer_and_keeps_what_is_locked(rough_figures):
     before = fairplay_print.load().game
     saving = re.search(r"(?m)^fairplay-print (.+ --write)$", doc("playing-time"))[1]
     run(*saving.split())

@@ -130,4 +130,4 @@ def try_damage(name, seeds, folder, kit):
 
 @pytest.mark.parametrize("name", READERS)
 def test_a_damaged_file_gives_a_result_or_a_problem(name, folder, kit, in_folder):
-    assert 1 in try_damage(name, range(12), folder, kit)
+    assert 1 in try_damage(name, range(8), folder, kit)

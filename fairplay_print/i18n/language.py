@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import TypeVar
 
 from babel import Locale, UnknownLocaleError
@@ -123,8 +124,9 @@ class Language:
         endings = [
             (f"x{n:0{digits}}", NUMBERS[n :: 10**digits]) for digits in (1, 2) for n in range(10**digits)
         ]
-        for name, numbers in (*endings, *((str(n), range(n, n + 1)) for n in NUMBERS)):
-            if all(given[n] == values[n] for n in numbers):
+        singles = ((str(n), range(n, n + 1)) for n in NUMBERS if given[n] != values[n])
+        for name, numbers in chain(endings, singles):
+            if [given[n] for n in numbers] == [values[n] for n in numbers]:
                 continue
             value = commonest(numbers)
             if sum((value == values[n]) - (given[n] == values[n]) for n in numbers) > len(numbers) / 3:
@@ -146,13 +148,13 @@ class Language:
 @cache
 def language(tag: str) -> Language:
     """A language that CLDR lacks counts and writes numbers as English does."""
-    chain = fallback_chain(tag)
+    parents = fallback_chain(tag)
     likely = get_global("likely_subtags")
-    full: str = next(likely[key] for parent in chain if (key := parent.replace("-", "_")) in likely)
+    full: str = next(likely[key] for parent in parents if (key := parent.replace("-", "_")) in likely)
     subtags = [*tag.split("-")[1:], *full.split("_")[1:]]
     script = next(part for part in subtags if len(part) == 4)
     region = next(part for part in subtags if len(part) < 4)
-    for parent in chain:
+    for parent in parents:
         try:
             cldr = Locale.parse(parent, sep="-")
         except (UnknownLocaleError, ValueError):

@@ -188,7 +188,9 @@ def test_eight_threads_edit_preview_and_build_with_nothing_lost(folder, tmp_path
             assert "<svg" in piece_svg(preview, card)
             assert preview.kit.context.catalog.find(f"cards.{card}.text").forms[""].endswith(f"take {take}.")
         set_counts(workspace.valid_project(), {card: 8})
-        kit = build(workspace.project(), only=["cards"], out=tmp_path / str(number))
+        kit = build(
+            workspace.project(), options=Options(sides="single"), only=["cards"], out=tmp_path / str(number)
+        )
         build(workspace.project(), only=["aids"])
         return kit.folder / "cards.pdf"
 

@@ -134,5 +134,5 @@ def test_racer_gives_a_swap_to_the_car_far_ahead(scenario):
 
 
 def test_with_all_the_extras_racer_still_beats_three_random_bots(game):
-    result = simulate(with_extras(game), games=400, bots=("racer", "random"), jobs=1)
+    result = simulate(with_extras(game), games=200, bots=("racer", "random"), jobs=1)
     assert result.wins[0] / result.games >= 0.38

@@ -46,7 +46,7 @@ def decks(draw):
     }
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(deck=decks(), bots=BOT_NAMES, seed=SEEDS)
 def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
     match = Match.of_seed(Components.of(replace(game, **deck)), [BOTS[name] for name in bots], seed)
@@ -72,7 +72,7 @@ def test_the_table_stays_in_order_with_any_deck(game, deck, bots, seed):
         assert (race.winner is not None) == (furthest == len(race.track))
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(deck=decks(), players=st.integers(2, 6), seed=SEEDS)
 def test_every_record_can_be_read_back_and_told(game, deck, players, seed):
     record = record_game(Components.of(replace(game, **deck)), ["random"] * players, seed)

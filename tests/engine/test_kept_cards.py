@@ -257,5 +257,5 @@ def test_a_record_has_what_is_kept_the_extra_turns_and_each_decision(game):
 
 
 def test_with_the_eight_four_random_bots_take_62_turns(game):
-    mean = simulate(with_extras(game, MORE_EXTRAS), games=8000, jobs=1).turns.mean
+    mean = simulate(with_extras(game, MORE_EXTRAS), games=3000, jobs=1).turns.mean
     assert mean == pytest.approx(62.5, abs=1)

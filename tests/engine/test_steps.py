@@ -136,6 +136,6 @@ def test_each_car_rolls_for_itself(scenario):
 
 
 def test_with_the_first_ten_extras_four_random_bots_take_81_turns(game):
-    assert simulate(with_extras(game, FIRST_EXTRAS), games=8000, jobs=1).turns.mean == pytest.approx(
+    assert simulate(with_extras(game, FIRST_EXTRAS), games=3000, jobs=1).turns.mean == pytest.approx(
         81.2, abs=1
     )

@@ -73,7 +73,8 @@ def test_nothing_printed_bypasses_the_locale_and_longer_text_fits(folder):
     assert len(pdfs) == 2 * 9 + 5
     for path in pdfs:
         reader = pypdf.PdfReader(path)
-        text = f"{text_of(path)} {reader.metadata.title} {' '.join(titles(reader.outline))}"
+        page = 1 if path.stem == "kit" else None  # Its pages are those of the other files.
+        text = f"{text_of(path, page)} {reader.metadata.title} {' '.join(titles(reader.outline))}"
         assert re.findall("[A-Za-z]+", re.sub("|".join((typed, *codes)), "", text)) == [], path.name
 
 

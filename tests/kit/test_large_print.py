@@ -10,14 +10,16 @@ def smallest(letters):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "de", "es", "it", "ar", "ja"])
-def test_no_text_is_under_its_size_with_the_extras_too(folder, lang):
+def test_no_text_is_under_its_size_with_the_extras_too(folder, lang, no_test_games):
     need_font_for(lang)
     run("add", "--project", folder, "--all")
-    parts = "cards,aids,rulebook,booklet,summary"
-    said = run("build", "--project", folder, "--lang", lang, "--large-print", "--copies", 2, "--only", parts)
+    # The booklet has the narrowest pages, and German the longest words.
+    books = ["booklet", "summary", *["rulebook"] * (lang == "de")]
+    flags = ("--lang", lang, "--large-print", "--copies", 2)
+    said = run("build", "--project", folder, *flags, "--only", ",".join(["cards", "aids", *books]))
     assert "not translated" not in said.stderr
     out = folder / "output" / lang
-    for name in ("rulebook.pdf", "booklet.pdf", "summary.pdf"):
+    for name in (f"{book}.pdf" for book in books):
         letters = [
             each for page in range(page_count(out / name)) for each in letters_on(out / name, page + 1)
         ]

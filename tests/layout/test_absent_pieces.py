@@ -55,7 +55,7 @@ def words_of(shared_results):
 @pytest.mark.parametrize("piece", OPTIONAL, ids=lambda piece: piece.id)
 def test_a_kit_without_a_piece_does_not_name_it(words_of, piece):
     project = load(STANDARD).with_counts({piece.id: 0})
-    for tag in ("en", "fr"):
+    for tag in ("en", "fr") if piece.id in SPOKEN_OF else ("en",):
         catalog, words = words_of(project, tag)
         named = {str(name_of(catalog, each)) for each in OPTIONAL if each is not piece}
         assert all(name in words for name in named)

@@ -31,7 +31,7 @@ def test_luck_alone_makes_no_findings(game):
 
 @pytest.mark.parametrize(("piece", "count", "minutes"), [("shortcut", 9, 32), ("wrong_way_3", 12, 45)])
 def test_the_reference_changes_are_found(game, piece, count, minutes):
-    comparison = compare(game.with_counts({piece: count}), game, games=1000, players=4)
+    comparison = compare(game.with_counts({piece: count}), game, games=1000, players=4, jobs=1)
     length = comparison.findings[0]
     assert (length.kind, length.players) == ("length", 4)
     assert (length.before, length.after) == pytest.approx((39, minutes), abs=1.5)
@@ -138,7 +138,19 @@ def test_decks_for_different_tables_cannot_be_compared(game):
 def test_blanks_are_said_to_be_blanks_and_give_no_finding_on_the_length(folder):
     with (folder / "content/cards.yaml").open("a", encoding="utf-8") as cards:
         cards.write("song: {does: nothing, text: Sing a song., count: 150}\n")
-    call = ("balance", "--project", folder, "--against", STANDARD, "--games", 300, "--players", 4)
+    call = (
+        "balance",
+        "--project",
+        folder,
+        "--against",
+        STANDARD,
+        "--games",
+        120,
+        "--players",
+        4,
+        "--jobs",
+        1,
+    )
     said = run(*call).stdout
     assert "played as blanks: Song. The length of a game is then no guide." in said
     assert "Games get" not in said

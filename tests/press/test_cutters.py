@@ -159,7 +159,7 @@ def test_a_cricuts_pictures_are_opaque_just_on_the_pieces(folder, flags, parts):
     for file, page in {(p["file"], p["page"]) for p in placements}:
         on_it = [p for p in placements if (p["file"], p["page"]) == (file, page)]
         (path,) = (out / "cuts").glob(f"{file.removesuffix('.pdf')}-{page}-*.png")
-        pixels, per_mm = np.asarray(Image.open(path)).astype(np.int32), 300 / 25.4
+        pixels, per_mm = np.asarray(Image.open(path)), 300 / 25.4
         left, top = (min(p[key] for p in on_it) for key in "xy")
         width, unit = re.search(r"width-([\d.]+)(in|cm)", path.name).groups()
         wide = max(p["x"] + p["width"] for p in on_it) - left
@@ -178,7 +178,7 @@ def test_a_cricuts_pictures_are_opaque_just_on_the_pieces(folder, flags, parts):
             box = on_it[0]
             x, y = (round(each * per_mm) for each in (box["x"] - left, box["y"] - top))
             shown = np.rot90(pixels[y : y + 744, x : x + 744, :3], box["rotation"] // 90)[8:-8, 8:-8]
-            assert difference(shown, picture_at(out, box, per_mm)) < 8
+            assert difference(shown.astype(np.int32), picture_at(out, box, per_mm)) < 8
 
 
 def test_old_cut_files_go_with_their_sheets_and_ones_own_are_kept(folder):

@@ -197,7 +197,7 @@ def test_a_po_file_that_links_outside_is_not_copied_in(folder, patch):
 
 
 def test_an_edition_that_links_outside_is_not_read(folder):
-    run("build", "--project", folder, "--set", "shortcut=9")
+    run("build", "--project", folder, "--set", "shortcut=9", "--only", "aids")
     (edition,) = (folder / "output/editions").glob("*.json")
     edition.symlink_to(edition.rename(folder.parent / "elsewhere.json"))
     result = run("reprint", "--project", folder, "--since", edition.stem, expect=None)

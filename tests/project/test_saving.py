@@ -36,19 +36,33 @@ for name, value in {"LOOKS": (40, 160), "SURVEY": 160, "CONFIRMATION": 150}.item
 """
 WHOLE = "from fairplay_print.cli import main; main()"
 # Runs the command, and strikes just before its nth change to the disk.
-STRIKE = """
-import os, signal, sys
+STRIKING = """
+import contextlib, io, itertools, os, signal, sys
 from fairplay_print.cli import main
 sys.dont_write_bytecode = True
-blow, left = int(sys.argv.pop(1)), [int(sys.argv.pop(1))]
-signal.signal(signal.SIGINT, signal.default_int_handler)
-def watch(event, arguments):
-    if event in ("os.rename", "os.rmdir") or event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
-        left[0] -= 1
-        if left[0] == 0:
+def strike(blow, point):
+    changes = itertools.count(1)
+    def watch(event, arguments):
+        is_write = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        if (is_write or event in ("os.rename", "os.rmdir")) and next(changes) == point:
             signal.raise_signal(blow)
-sys.addaudithook(watch)
-main()
+    sys.addaudithook(watch)
+    main()
+"""
+CTRL_C = f"""{STRIKING}
+signal.signal(signal.SIGINT, signal.default_int_handler)
+strike(signal.SIGINT, 3)
+"""
+# One write later in each folder that it is told. A first run spares the others their imports and fonts.
+KILLS = f"""{STRIKING}
+answers, sys.stdout = sys.stdout, io.StringIO()
+with contextlib.suppress(SystemExit):
+    main()
+for point, line in enumerate(sys.stdin, 1):
+    if not (child := os.fork()):
+        os.chdir(line.rstrip())
+        strike(signal.SIGKILL, point)
+    print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), file=answers, flush=True)
 """
 # No file can grow past so many bytes. Unless its signal is ignored, that kills in the middle of a write.
 FILL = """
@@ -100,16 +114,29 @@ class Trial:
             run(*(folder / word if word == "pl.po" else word for word in self.catalog), "--project", folder)
         return folder
 
+    def command(self, script, *arguments):
+        return [
+            sys.executable,
+            "-c",
+            f"change = setattr{FEW_GAMES}{script}",
+            *map(str, arguments),
+            *self.catalog,
+        ]
+
     def start(self, script, *arguments, folder):
-        program = f"change = setattr{FEW_GAMES}{script}"
-        command = [sys.executable, "-c", program, *map(str, arguments), *self.catalog]
-        return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+        return subprocess.run(
+            self.command(script, *arguments), cwd=folder, capture_output=True, encoding="utf-8"
+        )
 
     def suffer(self, script, *arguments):
         """The exit code, what was said, and whether every file is still the old one."""
         folder = self.copy()
         result = self.start(script, *arguments, folder=folder)
         assert "Traceback" not in result.stderr
+        return result.returncode, result.stderr, self.recover(folder)
+
+    def recover(self, folder):
+        """Whether every file was still the old one."""
         Folder.at(folder)
         found = files_in(folder)
         if self.catalog[0] != "build":
@@ -120,7 +147,7 @@ class Trial:
         assert [
             path.name for path in folder.rglob(".*") if path.name not in (".lock", ".imported.json")
         ] == []
-        return result.returncode, result.stderr, found == self.old
+        return found == self.old
 
 
 @pytest.fixture(scope="module", params=COMMANDS)
@@ -134,12 +161,16 @@ def trial(request, tmp_path_factory):
 @posix_only
 def test_a_kill_before_any_write_leaves_whole_files(trial):
     untouched = []
-    for point in count(1):
-        code, _, is_old = trial.suffer(STRIKE, signal.SIGKILL.value, point)
-        if code == 0:
-            break
-        assert code == -signal.SIGKILL
-        untouched.append(is_old)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(trial.command(KILLS), cwd=trial.copy(), **pipes) as killer:
+        while True:
+            print(folder := trial.copy(), file=killer.stdin, flush=True)
+            code = int(killer.stdout.readline())
+            is_old = trial.recover(folder)
+            if code == 0:
+                break
+            assert code == -signal.SIGKILL
+            untouched.append(is_old)
     assert len(untouched) >= 6
     assert set(untouched) == {True, False}
 
@@ -152,7 +183,7 @@ def test_a_kill_in_the_middle_of_a_write_changes_nothing(trial):
 
 @posix_only
 def test_ctrl_c_changes_nothing_and_says_so(trial):
-    code, said, is_old = trial.suffer(STRIKE, signal.SIGINT.value, 3)
+    code, said, is_old = trial.suffer(CTRL_C)
     assert (code, is_old) == (130, True)
     assert "Stopped" in said
 

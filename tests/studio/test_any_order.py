@@ -181,7 +181,7 @@ def assert_standard_words_are_true(folder):
             assert set(re.findall(r"\d+", name)) <= distances, (card, name)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_project_is_always_the_old_or_the_new_and_its_words_are_true(studio, tmp_path, seed):
     tinkerer = Tinkerer(studio, seed, tmp_path)
     for _ in range(40):

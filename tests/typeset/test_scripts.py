@@ -108,7 +108,7 @@ def poppler_text(path):
 @pytest.mark.parametrize("tag", TAGS)
 def test_copied_text_is_what_was_typed(folder, tag):
     words = translated(folder, tag)
-    build_cards(folder, "--lang", tag)
+    build_cards(folder, "--lang", tag, "--sides", "single")
     pdf = folder / "output" / tag / "cards.pdf"
     # Readers differ in how they order the runs of such a line, and poppler leaves it as it is on the page.
     if tag in ("he", "ar"):
