@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from ..base.frozen import frozen
 from ..base.phrases import tr
-from ..base.problem import NOWHERE, ProblemError
+from ..base.problem import NOWHERE, Problem, ProblemError
 from ..project.files.folder import Folder, folded
 from ..project.files.format import FORMAT
 from ..project.files.json_files import json_bytes, read_json
@@ -32,7 +32,7 @@ class Version:
 
 
 def versions_of(folder: Folder) -> list[Version]:
-    """The latest first. One that is damaged is left out, and left alone."""
+    """The latest first. One that cannot be read is left out, and left alone."""
     found = []
     for path in folder.own(VERSIONS).glob("*.json"):
         with suppress(ProblemError, LookupError, TypeError, ValueError, AttributeError):
@@ -42,6 +42,18 @@ def versions_of(folder: Folder) -> list[Version]:
                 day = date.fromisoformat(data["day"])
                 found.append(Version(path.stem, int(data["number"]), str(data["name"]), day, files))
     return sorted(found, key=lambda version: (-version.number, version.id))
+
+
+def unreadable_versions(folder: Folder, readable: list[Version]) -> list[Problem]:
+    ids = {version.id for version in readable}
+    paths = sorted(folder.own(VERSIONS).glob("[!.]*.json"))
+    return [
+        NOWHERE.warning(
+            tr("The version in {file} is damaged, or from a later release.", file=file),
+            tr("Open a project file that was saved with it, or choose another version."),
+        )
+        for file in (f"{VERSIONS}/{path.name}" for path in paths if path.stem not in ids)
+    ]
 
 
 def version_by_id(folder: Folder, wanted: str) -> Version:

@@ -21,6 +21,7 @@ Align = Literal["start", "center", "end", "left", "right"]
 
 _SIZE_STEP = 0.96
 _ENDLESS = 1e6
+_LATEST_TEXTS = 500
 _LOST_AT_A_BREAK = 0.12
 # Other scripts stack marks above and below their letters, or fill the whole em.
 _COMPACT_SCRIPTS = {"Latn", "Cyrl", "Grek", "Hebr", "Geor", "Armn"}
@@ -105,6 +106,7 @@ class Setter:
         self.fonts = fonts
         self.problems = problems
         self.misfits: dict[str, Problem] = {}
+        self._latest: dict[object, list[Paragraph]] = {}
 
     def set(self, text: Text, style: Style, width: float, height: float | None = None) -> TextBlock:
         key = (text, style, width, height)
@@ -119,7 +121,7 @@ class Setter:
 
     def _set(self, text: Text, style: Style, width: float, height: float | None) -> TextBlock:
         try:
-            paragraphs = self._paragraphs(text, style)
+            paragraphs = self._paragraphs(text, style.font)
         except MissingGlyphError as missing:
             self._report(text, missing_font(missing.character, subject_of(text), text.place))
             paragraphs = []
@@ -151,14 +153,19 @@ class Setter:
     def widest_word(self, text: Text, style: Style) -> float:
         """The least width at which no word is split, in millimetres. Nothing is reported."""
         try:
-            paragraphs = self._paragraphs(text, style)
+            paragraphs = self._paragraphs(text, style.font)
         except MissingGlyphError:
             return 0
         widths = (line.width for paragraph in paragraphs for line in paragraph.lines(0, keep_phrases=True))
         return max(widths, default=0) * style.size * POINT / 1000
 
-    def _paragraphs(self, text: Text, style: Style) -> list[Paragraph]:
-        return [Paragraph(spans, text.language, style.font, self.fonts) for spans in text.lines()]
+    def _paragraphs(self, text: Text, role: str) -> list[Paragraph]:
+        """A text is often set at several widths: the latest are kept."""
+        if len(self._latest) > _LATEST_TEXTS:
+            self._latest.clear()
+        if (key := (text.spans, text.language, role)) not in self._latest:
+            self._latest[key] = [Paragraph(spans, text.language, role, self.fonts) for spans in text.lines()]
+        return self._latest[key]
 
     def _report(self, text: Text, problem: Problem) -> None:
         """A message is reported for the first place where it does not fit."""

@@ -97,8 +97,9 @@ def test_versions_are_kept_compared_and_gone_back_to(studio, open_tab, serious_f
 
     def keep(name):
         page.fill("#version-name", name)
-        page.click("#keep-version")
+        page.press("#version-name", "Enter")
         expect(page.locator(".versions")).to_contain_text(name)
+        expect(page.locator("#version-name")).to_have_value("")
 
     keep("<b>Plain</b>")
     studio.post("/pieces/road/set/count", value="40")
@@ -120,3 +121,8 @@ def test_versions_are_kept_compared_and_gone_back_to(studio, open_tab, serious_f
     page.click("#undo")
     expect(page.locator(".versions li")).to_have_count(3)
     assert yaml.safe_load(studio.read("content/tiles.yaml"))["road"]["count"] == 2
+
+    expect(page.locator("#versions .warning")).to_have_count(0)
+    studio.write("versions/0123.json", '{"format": 1, "na')
+    page.reload()
+    expect(page.locator("#versions .warning")).to_contain_text("The version in versions/0123.json is damaged")

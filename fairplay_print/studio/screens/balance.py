@@ -5,7 +5,15 @@ from starlette.responses import Response
 from ...app.balance.overview import Overview, answers_for, overviews
 from ...app.balance.tune import apply_offer, find_offers
 from ...app.piece_names import piece_names
-from ...app.versions import delete_version, go_back, keep_version, project_of, version_by_id, versions_of
+from ...app.versions import (
+    delete_version,
+    go_back,
+    keep_version,
+    project_of,
+    unreadable_versions,
+    version_by_id,
+    versions_of,
+)
 from ...base.phrases import SILENCE, Phrase, listed, sentences, tr, trn
 from ...base.problem import NOWHERE
 from ...base.subjects import SettingName
@@ -35,7 +43,8 @@ def page(call: Call) -> Response:
         job=job,
         usual=call.players,
         answers=answers,
-        versions=versions_of(call.folder),
+        versions=(versions := versions_of(call.folder)),
+        unreadable=call.tell(unreadable_versions(call.folder, versions)),
         compared=compared,
         charts=[
             (call.show(f"chart {at}", chart), ", ".join(printed_words(chart.items)), chart)

@@ -35,6 +35,8 @@ export function act(control, address, what) {
     if (answer.refusal) showReason(control, answer.refusal);
     else if (answer.ask) askFirst(control, address, what, answer);
     else clearReason(control);
+    const isUsedUp = control instanceof HTMLFormElement && "once" in control.dataset && !answer.refusal;
+    if (isUsedUp && JSON.stringify(valuesOf(control)) === sent) control.reset();
     if (answer.say) say(answer.say);
     if (answer.job) expectFiles(answer.job);
     await render();
