@@ -55,8 +55,10 @@ def drive(
                 break
             if pausing and _FUEL in traits:
                 break
-    if position < race.laid and race.events is None:  # As often as not, and quicker.
+    if position < length and race.events is None:  # Nearly always, in games between bots.
         positions[seat] = position
+        if position >= race.laid:
+            race.laid = position + 1
     else:
         race.place(seat, position, action, cause)
     if obstacle is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from itertools import starmap
 from math import floor
 from random import Random
 from typing import TypeVar
@@ -11,7 +12,7 @@ from ..project.model import Card, Tile
 from ..project.steps.model import CHANGING_ROLLS, Action, is_choice
 from .components import Components
 from .decisions import FIXED_CHOICES, Choice, Decision, IllegalChoiceError
-from .driving import can_refuel, changed_roll, drive, is_spent
+from .driving import can_refuel, changed_roll, drive, is_spent, land
 from .events import (
     CarChosen,
     CardShown,
@@ -30,13 +31,13 @@ from .events import (
     TurnMissed,
 )
 from .race import Race
-from .steps import ACTIONS, Agenda, Play, agenda_of, carry_out
+from .steps import Agenda, Play, agenda_of, carry_out
 
 T = TypeVar("T")
 
 TURN_LIMIT = 1000
 # Looking up a member of an enum is slow.
-_DRIVE, _MISS_TURN, _SHIELD = Action.DRIVE, Action.MISS_TURN, Action.SHIELD
+_DRIVE, _BACK, _MISS_TURN, _SHIELD = Action.DRIVE, Action.BACK, Action.MISS_TURN, Action.SHIELD
 _PUNCTURE, _RUN_OUT_OF_FUEL = Action.PUNCTURE, Action.RUN_OUT_OF_FUEL
 
 
@@ -54,7 +55,8 @@ class Table:
         self.hands: list[list[Card]] = [[] for _ in race.positions]
         self.draw_pile = list(components.cards)
         self.discards: list[Card] = []
-        self.shown: list[CardShown] = []
+        self._shown: list[CardShown] = []
+        self._newly_shown: list[tuple[int, int, Card, bool, tuple[int, ...]]] = []
         self.turns_played = -1
         self.decision: Decision | None = None
         self.seat = self.player = self.tiles_left = 0
@@ -84,9 +86,17 @@ class Table:
         twin.race, twin._random = self.race.copy(), copy(self._random)
         twin.hands = [hand[:] for hand in self.hands]
         twin.draw_pile, twin.discards = self.draw_pile[:], self.discards[:]
-        twin.shown, twin._agenda = self.shown[:], self._agenda[:]
+        twin._shown, twin._newly_shown, twin._agenda = self.shown[:], [], self._agenda[:]
         twin.play = self.play and replace(self.play, dealer=twin)
         return twin
+
+    @property
+    def shown(self) -> list[CardShown]:
+        """Each is made only when it is asked for, which in most games it never is."""
+        if self._newly_shown:
+            self._shown += starmap(CardShown, self._newly_shown)
+            self._newly_shown.clear()
+        return self._shown
 
     @property
     def others(self) -> list[int]:
@@ -260,18 +270,23 @@ class Table:
     def answer(self, accepted: bool) -> None:
         race, card, giver, receiver = self.race, self._gift, self.player, self.seat
         assert card
-        self.shown.append(CardShown(giver, receiver, card, accepted, tuple(race.positions)))
+        self._newly_shown.append((giver, receiver, card, accepted, tuple(race.positions)))
         if race.events is not None:
             race.events.append(self.shown[-1])
-        you, rival = (receiver, giver) if accepted else (giver, receiver)
-        self.play = play = Play(card, you, rival, accepted, self)
-        if self.components.has_shields and race.has(you, _SHIELD):
-            self.decision, self.seat = "shield", you
-        elif step := card.plain_step:  # Most cards, which are quicker without an agenda.
-            ACTIONS[step.action](race, you, step, play)
+        you = receiver if accepted else giver
+        can_block = self.components.has_shields and race.has(you, _SHIELD)
+        if (tiles := card.plain_move) and not can_block:  # Most cards, which are quicker without an agenda.
+            if tiles > 0:
+                drive(race, you, tiles, _DRIVE, card)
+            else:
+                land(race, you, race.positions[you] + tiles, _BACK, card)
             self.discards.append(card)
-            self._gift = self.play = None
+            self._gift = None
             self._end_turn()
+            return
+        self.play = play = Play(card, you, giver if accepted else receiver, accepted, self)
+        if can_block:
+            self.decision, self.seat = "shield", you
         elif card.asks:
             self._ask(play)
         else:

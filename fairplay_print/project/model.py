@@ -122,12 +122,9 @@ class Card:
         return next((step for step in self.steps if step.action in STAYING), None)
 
     @lazy
-    def plain_step(self) -> Step | None:
-        """Its only one, if that acts at once, always, and for its player alone."""
-        step, *others = self.steps
-        return (
-            None if others or step.condition or step.who != "you" or self.staying_step or self.asks else step
-        )
+    def plain_move(self) -> int:
+        """The tiles that it drives or, below 0, goes back, if that is all that it does. Else 0."""
+        return self.distance * ((self.effect is Effect.MOVE) - (self.effect is Effect.WRONG_WAY))
 
     @lazy
     def asks(self) -> bool:
