@@ -149,7 +149,7 @@ class Group(_Holder):
     def digest(self) -> str:
         if self.counts_as:
             return self.counts_as.digest
-        return _digest(f"{self.matrix}|{self.clip}", self.items)
+        return _digest(f"{self.matrix!s}|{self.clip}", self.items)
 
 
 @frozen(eq=False)
@@ -228,7 +228,7 @@ def digest_of(parts: Iterable[str]) -> str:
 
 
 def _digest(header: str, items: Iterable[Item]) -> str:
-    return digest_of((header, *map(_describe, items)))
+    return digest_of([header, *[i.digest if isinstance(i, _Holder) else _describe(i) for i in items]])
 
 
 def _describe(item: Item) -> str:

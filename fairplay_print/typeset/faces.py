@@ -145,9 +145,8 @@ def shape(face: Face, text: str, right_to_left: bool, language: str) -> Shaped:
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
     if not all(ids := [info.codepoint for info in infos]):
         infos, positions, ids = (list(compress(each, ids)) for each in (infos, positions, ids))
-    offsets = [each.x_offset for each in positions], [each.y_offset for each in positions]
     starts, advances = [info.cluster for info in infos], [each.x_advance for each in positions]
-    is_moved = any(offsets[0]) or any(offsets[1])
-    if not is_moved and starts == list(range(len(text))):
+    if starts == list(range(len(text))) and not [1 for each in positions if each.x_offset or each.y_offset]:
         return Shaped(face, text, right_to_left, ids, advances, sum(advances))
+    offsets = [each.x_offset for each in positions], [each.y_offset for each in positions]
     return Shaped(face, text, right_to_left, ids, advances, sum(advances), (starts, *offsets))

@@ -4,13 +4,13 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
+from fairplay_print.base.platform.locks import lock_file, lock_folder
 from fairplay_print.project.files import disk_faults, saving
 from fairplay_print.project.files.folder import Folder
 from tests.commands import COMMAND, build_cards, files_in, read_json, refusal, replace_in, run, write
@@ -236,5 +236,7 @@ def test_two_builds_at_once_leave_one_whole_kit(folder):
 def test_a_build_that_cannot_get_its_turn_says_why(folder, patch):
     patch.setattr(saving, "SECONDS_TO_WAIT_FOR_ANOTHER_RUN", 0)
     (folder / "output/en").mkdir(parents=True)
-    with FileLock(folder / "output/en/.lock"):
+    with ExitStack() as held:
+        if not lock_folder(folder / "output/en", held, 0):
+            lock_file(folder / "output/en/.lock", held, 0)
         assert "Another run is writing" in refusal(folder)

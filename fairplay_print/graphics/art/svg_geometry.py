@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, islice, pairwise
 
 from ..geometry import Point, Rect, around, steps_in
@@ -34,6 +35,7 @@ def _turns(outline: str, closed: bool = False) -> Iterator[tuple[float, bool]]:
             yield math.remainder(after - before, math.tau), on_line
 
 
+@lru_cache(maxsize=256)
 def longest_mitre_between(outline: str, one: float, other: float) -> float:
     """In stroke widths: of the corners that one mitre limit cuts off and the other does not."""
     mitres = (1 / max(math.cos(turn / 2), 1e-9) for turn, on_line in _turns(outline) if on_line)

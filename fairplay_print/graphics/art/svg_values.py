@@ -11,6 +11,7 @@ from ..geometry import IDENTITY, Matrix, Point, moved, outline_from, turned
 
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _NUMBERS = re.compile(_NUMBER)
+_DECIMALS = re.compile(r"[+-]?(?:\d++\.?\d*+|\.\d++)")
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-z%]*)\s*")
 _COMMANDS = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
 # An arc's two flags are single digits, and may touch their neighbours.
@@ -33,7 +34,7 @@ _MAY_BE_LARGE = re.compile(r"[eE]|\d{9}")
 
 
 def numbers(text: str) -> list[float]:
-    values = _small_numbers(text)
+    values = list(map(float, _NUMBERS.findall(text)))
     if values and not -_LARGEST < min(values) <= max(values) < _LARGEST:
         raise ValueError(tr("a number is too large"))
     return values
@@ -149,6 +150,12 @@ def path_outline(data: str) -> str:
             continue
         values = read(" ".join(map(" ".join, _ARC.findall(arguments))) if command == "a" else arguments)
         size = _ARGUMENTS.get(command)
+        if size == len(values) == 2 and command != "t":  # Half of all steps.
+            x, y = (values[0] + x, values[1] + y) if relative else values
+            start_x, start_y = (x, y) if command == "m" else (start_x, start_y)
+            operators, previous = operators + command, command
+            points += x, y
+            continue
         if not size or len(values) % size:
             raise ValueError(tr("a path has a faulty '{letter}' step", letter=letter))
         for index in range(0, len(values), size):
@@ -186,7 +193,7 @@ def path_outline(data: str) -> str:
 
 
 def _small_numbers(text: str) -> list[float]:
-    return list(map(float, _NUMBERS.findall(text)))
+    return list(map(float, _DECIMALS.findall(text)))
 
 
 def _arc(start: Point, values: list[float]) -> list[float]:

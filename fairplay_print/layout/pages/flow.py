@@ -1,11 +1,10 @@
 """Flowing blocks onto pages, in balanced columns, with no page left half empty."""
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
-from operator import gt
 
 from ...base.frozen import frozen
 from ...base.phrases import tr
@@ -81,6 +80,10 @@ def flow(blocks: Sequence[Block], frame: Frame, multiple_of: int = 1) -> list[Fl
     best = [[(math.inf, 0)] * multiple_of for _ in range(len(blocks) + 1)]
     best[0][0] = (0, 0)
     bands: dict[tuple[int, int], float] = {}
+    stacks, break_costs = (
+        _Stacks(blocks, frame.columns),
+        [_break_cost(blocks, at) for at in range(len(blocks) + 1)],
+    )
     for start in range(len(blocks)):
         closed, band_start = 0.0, start
         for end in range(start + 1, len(blocks) + 1):
@@ -88,11 +91,11 @@ def flow(blocks: Sequence[Block], frame: Frame, multiple_of: int = 1) -> list[Fl
                 closed += bands[band_start, end - 1] + blocks[end - 1].space_above
                 band_start = end - 1
             if (band_start, end) not in bands:
-                bands[band_start, end] = max(map(_height, _columns(blocks[band_start:end], frame.columns)))
+                bands[band_start, end] = stacks.columns(band_start, end)[0]
             if (height := closed + bands[band_start, end]) > frame.height:
                 break
             weight = _FIRST_PAGE if start == 0 and frame.columns > 1 else 1
-            cost = weight * (1 - height / frame.height) ** 2 + _break_cost(blocks, end)
+            cost = weight * (1 - height / frame.height) ** 2 + break_costs[end]
             for rest in range(multiple_of):
                 best[end][rest] = min(best[end][rest], (best[start][rest - 1][0] + cost, start))
     pages, end = [], len(blocks)
@@ -118,29 +121,38 @@ def _break_cost(blocks: Sequence[Block], index: int) -> float:
     return _BREAK_INSIDE_A_SECTION if blocks[index].wide or blocks[index - 1].wide else _BREAK_INSIDE_COLUMNS
 
 
-def _height(column: Sequence[Block]) -> float:
-    return sum(block.picture.height for block in column) + sum(block.space_above for block in column[1:])
+class _Stacks:
+    """Stretches of these blocks, each from a `start` up to an `end`, as one column or two."""
 
+    def __init__(self, blocks: Sequence[Block], columns: int) -> None:
+        self._heights = [block.picture.height for block in blocks]
+        self._spaces = [block.space_above for block in blocks]
+        self._splits = [at for at in range(len(blocks)) if columns > 1 and not _joined(blocks, at)]
 
-def _columns(band: Sequence[Block], count: int) -> list[Sequence[Block]]:
-    """One column or two, as even as they can be, the first the longer."""
-    if count == 1 or not (splits := [at for at in range(1, len(band)) if not _joined(band, at)]):
-        return [band]
-    heights, spaces = [block.picture.height for block in band], [block.space_above for block in band]
+    def height(self, start: int, end: int) -> float:
+        return sum(self._heights[start:end]) + sum(self._spaces[start + 1 : end])
 
-    def sides(at: int) -> tuple[float, float]:
-        return sum(heights[:at]) + sum(spaces[1:at]), sum(heights[at:]) + sum(spaces[at + 1 :])
-
-    even = bisect_left(splits, True, key=lambda at: gt(*sides(at)))
-    split = min(reversed(splits[max(even - 1, 0) : even + 1]), key=lambda at: max(sides(at)))
-    return [band[:split], band[split:]]
+    def columns(self, start: int, end: int) -> tuple[float, int]:
+        """The height, and where the first column ends. They are as even as can be, the first the longer."""
+        splits, height = (
+            self._splits[bisect_right(self._splits, start) : bisect_left(self._splits, end)],
+            self.height,
+        )
+        if not splits:
+            return height(start, end), end
+        even = bisect_left(splits, True, key=lambda at: height(start, at) > height(at, end))
+        near = [(max(height(start, at), height(at, end)), -at) for at in splits[max(even - 1, 0) : even + 1]]
+        return min(near)[0], -min(near)[1]
 
 
 def _page(blocks: Sequence[Block], frame: Frame) -> Flowed:
     runs = [list(run) for _, run in groupby(blocks, lambda block: block.wide)]
     bands = [band for run in runs for band in ([[block] for block in run] if run[0].wide else [run])]
-    columns = [_columns(band, frame.columns) for band in bands]
-    heights = [max(map(_height, band)) for band in columns]
+    stacked = [_Stacks(band, frame.columns).columns(0, len(band)) for band in bands]
+    heights = [height for height, _ in stacked]
+    columns = [
+        filter(None, (band[:split], band[split:])) for band, (_, split) in zip(bands, stacked, strict=True)
+    ]
     gaps = [0.0, *(band[0].space_above for band in bands[1:])]
     stretch = 1 + min((frame.height - sum(heights) - sum(gaps)) / (sum(gaps) or 1), _MOST_STRETCH)
     items: list[Item] = []

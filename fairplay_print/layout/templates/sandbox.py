@@ -27,6 +27,9 @@ MAX_NUMBER = 1e9
 MAX_ITEMS = 1_000
 MAX_TEXT_LENGTH = 10_000
 _NAME_ALONE = re.compile(r"[A-Za-z]\w*")
+_NUMBER_ALONE = re.compile(r"(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
+_OPERAND = rf"(?!not\b)[a-z][a-z_]*|{_NUMBER_ALONE.pattern}"
+_SIMPLE_SUM = re.compile(rf"({_OPERAND}) ([-+*/]) ({_OPERAND})")
 _SAYING = re.compile(r"say\('([\w.]+)'\)")
 # These could make a huge text, list or number, so they take numbers only.
 _GROWING: dict[str, Callable[[Any, Any], Any]] = {
@@ -97,10 +100,15 @@ def compiled(source: str) -> Computation:
         raise _refusal(tr("it is over {most} characters long", most=MAX_EXPRESSION_LENGTH))
     if re.search(r"(?<![\w.'\"])self\b", source):
         raise _refusal(tr("templates cannot reach 'self'"))
+    # The commonest kinds are spared the parser, which is slow.
     if _NAME_ALONE.fullmatch(source) and source.lower() not in ("true", "false", "none"):
         return _variable(source)
-    if said := _SAYING.fullmatch(source):  # So common that it is worth sparing the parser.
+    if said := _SAYING.fullmatch(source):
         return _application(nodes.Call(nodes.Name("say", "load"), [nodes.Const(said[1])], [], None, None))
+    if simple := _SIMPLE_SUM.fullmatch(source):
+        return _binary(simple[2], compiled(simple[1]), compiled(simple[3]))
+    if _NUMBER_ALONE.fullmatch(source):
+        return _computation(nodes.Const(float(source) if "." in source else int(source)))
     with warnings_ignored():  # Python's own, about a backslash in a string.
         parser = Parser(_JINJA, source, state="variable")
         tree = parser.parse_expression()

@@ -47,7 +47,7 @@ class Move:
 
 def moves_in(turns: Iterable[list[Event]], players: int) -> Iterator[Move]:
     """Every roll, tile and card of a game from its start, also those that moved nobody."""
-    positions, laid = (0,) * players, 1
+    places, positions, laid = [0] * players, (0,) * players, 1
     for number, events in enumerate(turns):
         move = None
         for event in events:
@@ -60,8 +60,8 @@ def moves_in(turns: Iterable[list[Event]], players: int) -> Iterator[Move]:
                 pass
             elif isinstance(event, happened.Displacement):
                 for seat, _, end in displacements(event):
-                    positions = (*positions[:seat], end, *positions[seat + 1 :])
-                move.after = positions
+                    places[seat] = end
+                move.after = positions = tuple(places)
             elif isinstance(event, CardShown):
                 begun = Move(number, event.victim, move.roll, positions, positions, laid, event.card, event)
             elif isinstance(event, happened.TileTurned):

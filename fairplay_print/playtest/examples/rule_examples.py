@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from math import inf
+from operator import attrgetter
 from typing import Literal, NamedTuple, get_args
 
 from ...base.frozen import frozen
@@ -174,7 +176,7 @@ def _bluffs(move: Move, table: Table, unshown: Collection[str]) -> tuple[_Case, 
     if not offer or offer.accepted or move.tiles < 1 or move.kept or len(table.race.track) in move.after:
         return ()
     # A card is the last move of its turn, so the table still stands as it left it.
-    hand = sorted(table.hands[move.seat], key=lambda card: (card.helps, card.is_invented))
+    hand = sorted(table.hands[move.seat], key=attrgetter("helps", "is_invented"))
     is_plain = all(isinstance(event, Moved) and event.seat == move.seat for event in move.events)
     if not (is_plain and hand) or hand[0].helps or any(card.id in unshown for card in hand):
         return ()
@@ -264,7 +266,9 @@ def _frame(
         return None
     clearest = None
     for window in _windows(case, move):
-        faults = weakness + _clutter(case, move, track, window)
+        faults = weakness + _clutter(
+            case, move, track, window, inf if to_beat is None else to_beat - weakness
+        )
         if to_beat is None or faults < to_beat:
             to_beat, clearest = faults, (faults, window)
     return clearest
@@ -294,7 +298,8 @@ def _involved(move: Move) -> set[int]:
     return {move.seat, *swapped, *(event.seat for event in changes)}
 
 
-def _clutter(case: _Case, move: Move, track: tuple[Tile, ...], window: range) -> int:
+def _clutter(case: _Case, move: Move, track: tuple[Tile, ...], window: range, too_many: float) -> int:
+    """Counted only until there are `too_many`."""
     faults = max(MISSING_TILE * (WINDOW - len(window)), WIDER_WINDOW * (len(window) - WINDOW))
     if case.kind == "piece" and move.offer and not move.offer.accepted:
         faults += REFUSED
@@ -306,6 +311,8 @@ def _clutter(case: _Case, move: Move, track: tuple[Tile, ...], window: range) ->
         for trait in tile.traits:
             if trait is not case.trait or position != case.subject:
                 faults += STRAY_OBSTACLE if trait in OBSTACLES else STRAY_STATION
+        if faults >= too_many:
+            return faults
     for seat, position in enumerate(move.before):
         if case.kind == "piece":
             # Who leads and who is last shows only with every car in sight.

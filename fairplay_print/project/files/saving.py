@@ -115,7 +115,7 @@ def _locked(folder: Path, name: str) -> Iterator[None]:
     )
     path, seconds = folder.resolve() / name, SECONDS_TO_WAIT_FOR_ANOTHER_RUN
     with _turns_guard:
-        turn = _turns.setdefault(path, _Turn())
+        turn = _turns.setdefault(path.parent, _Turn())
     with ExitStack() as held:
         if not turn.queue.acquire(timeout=_SECONDS_TO_WAIT_FOR_OTHER_THREADS):
             raise busy
@@ -124,7 +124,7 @@ def _locked(folder: Path, name: str) -> Iterator[None]:
         if not turn.taken:
             with writing(folder):
                 try:
-                    if name != PROJECT_LOCK or not lock_folder(path.parent, held, seconds):
+                    if not lock_folder(path.parent, held, seconds):
                         lock_file(path, held, seconds)
                 except TimeoutError:
                     raise busy from None

@@ -4,7 +4,7 @@ import os
 import time
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from functools import lru_cache
-from hashlib import file_digest
+from hashlib import blake2b, file_digest
 from pathlib import Path
 from stat import S_ISREG
 
@@ -18,6 +18,7 @@ from ...base.problem import Place
 MAX_TEXT_BYTES = 2_000_000
 _SAVE_AS_UTF_8 = tr("In your editor, save as UTF-8.")
 _MARK = "\ufeff"
+_SMALL = 100_000
 _LARGEST_DIGESTED = 200_000_000
 _COARSEST_TICK_NS = 2_000_000_000
 
@@ -87,7 +88,9 @@ def digest_of_file(path: Path, cache: Cache) -> object:
     """Equal for as long as the file's bytes are. A large file is read again only if it may have changed."""
 
     def digest() -> bytes:
-        with path.open("rb") as file:
+        with path.open("rb", buffering=0) as file:
+            if status.st_size < _SMALL:  # Setting up to read in parts would take longer.
+                return blake2b(file.read()).digest()
             return file_digest(file, "blake2b").digest()
 
     try:
