@@ -52,8 +52,10 @@ class Cache:
 
     def _store(self, kind: str, key: Hashable, depends_on: object, result: object) -> None:
         results = self._kinds[kind]
+        size = len(results)
         results[key] = depends_on, result
-        results.move_to_end(key)
+        if len(results) == size:
+            results.move_to_end(key)
         if len(results) > _ROOM[kind]:
             results.popitem(last=False)
 

@@ -162,7 +162,7 @@ def _jump(race: Race, seat: int, step: Step, play: Play) -> None:
 
 def _next_ahead(race: Race, seat: int) -> int | None:
     here = race.positions[seat]
-    return min([position for position in race.positions if position > here], default=None)
+    return min(ahead) if (ahead := [at for at in race.positions if at > here]) else None
 
 
 def _drive_past_next(race: Race, seat: int, step: Step, play: Play) -> None:

@@ -134,7 +134,8 @@ class Table:
             self.give(card, to)
         elif verb == decision == "discard" and 0 <= card < len(hand):
             self.discards.append(hand.pop(card))
-            self.race.report(Discarded(self.seat, self.discards[-1]))
+            if self.race.events is not None:
+                self.race.events.append(Discarded(self.seat, self.discards[-1]))
             self._carry_out_card()
         elif choice not in (self.choices() if decision == "car" else FIXED_CHOICES.get(decision, ())):
             what = f"give card {card} to seat {to}" if verb == "give" else verb

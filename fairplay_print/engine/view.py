@@ -22,7 +22,6 @@ class View:
     def hand(self) -> tuple[Card, ...]:
         return tuple(self._table.hands[self.seat])
 
-    @property
     def cards_held(self) -> int:
         return len(self._table.hands[self.seat])
 

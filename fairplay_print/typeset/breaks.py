@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from ..base.platform.text import line_ends
@@ -11,6 +12,8 @@ from ..i18n.text import ICON_CHARACTER
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 # An icon stays with the word after it, "+3" with the word before it, and a unit such as g/m² stays whole.
 _NO_BREAK_AFTER = re.compile(rf"{ICON_CHARACTER}[ \u202f]?| (?=[+−]\d)|\b\w{{1,2}}/")
+# These break after each space and nowhere else.
+_PLAIN_WORDS = re.compile(r"(?:[A-Za-z0-9]++[.,:;]?(?: (?!\Z)|\Z))++")
 _MAY_BIND = re.compile(f"[{ICON_CHARACTER}+−/]")
 # In these languages, no word of one letter may end a line.
 _BIND_SINGLE_LETTERS = ("pl", "cs", "sk")
@@ -41,6 +44,8 @@ def line_breaks(text: str, tag: str, keep_phrases: bool = False) -> list[int]:
         binding.append(_SINGLE_LETTER)
     if has_phrases(tag):
         binding += [_STRANDED, re.compile(_INSIDE_A_PHRASE[script])] if keep_phrases else [_STRANDED]
+    elif len(binding) == 1 and _PLAIN_WORDS.fullmatch(text):
+        return [*accumulate([len(word) + 1 for word in text.split(" ")[:-1]]), len(text)]
     elif len(binding) == 1 and not _MAY_BIND.search(text):
         return line_ends(text, tag)
     ends = line_ends(text, tag, keep_phrases and script == "Jpan")

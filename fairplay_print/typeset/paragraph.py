@@ -8,7 +8,6 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, groupby
-from typing import NamedTuple
 
 from ..base.cache import lazy
 from ..base.frozen import frozen
@@ -32,7 +31,8 @@ class MissingGlyphError(Exception):
         self.character = character
 
 
-class Run(NamedTuple):
+@frozen(eq=False, slots=True)
+class Run:
     """Characters in one face, script and direction, or one icon."""
 
     start: int

@@ -87,7 +87,8 @@ class TextBlock:
         return (min(ys), max(ys)) if ys else (self.height / 2, self.height / 2)
 
 
-class _Attempt(NamedTuple):
+@frozen(eq=False, slots=True)
+class _Attempt:
     em: float
     lines: list[tuple[Paragraph, Line]]
     too_wide: float

@@ -1,5 +1,6 @@
 """Awkward text, through the command and read back from the PDF."""
 
+import random
 import re
 from contextlib import closing
 from itertools import pairwise
@@ -7,6 +8,8 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 
+from fairplay_print.base.platform.text import line_ends
+from fairplay_print.typeset import breaks
 from fairplay_print.typeset.font_files import system_fonts
 from tests.commands import build_cards, read_json, refusal, run, write
 from tests.fonts import need_font_for
@@ -160,3 +163,11 @@ def test_tails_and_stacked_marks_stay_in_their_box(folder, tag, word):
     (rows,) = (cut_out(rendered(path, card["page"], grey=True), card)[:, 12:-12] < 128).any(axis=1).nonzero()
     assert 20 - 0.3 < rows[0] / 4 < rows[-1] / 4 < 35 + 0.3
     assert rows[-1] / 4 - rows[0] / 4 > 13
+
+
+def test_plain_words_break_just_where_icu_breaks_them():
+    chance = random.Random(1)
+    parts = ["a", "Go", "12", "3", " b", " 4", " ", ".", ",", ":", ";", "-"]
+    texts = ["".join(chance.choices(parts, k=chance.randint(1, 9))) for _ in range(3000)]
+    assert sum(bool(breaks._PLAIN_WORDS.fullmatch(text)) and " " in text for text in texts) > 50
+    assert [text for text in texts if breaks.line_breaks(text, "en") != line_ends(text, "en")] == []

@@ -20,7 +20,7 @@ class RandomBot:
 
     def offer(self, receivers: Sequence[int]) -> tuple[int, int]:
         chance = self._chance
-        return floor(chance() * self._view.cards_held), receivers[floor(chance() * len(receivers))]
+        return floor(chance() * self._view.cards_held()), receivers[floor(chance() * len(receivers))]
 
     def accepts(self, giver: int) -> bool:
         return self._chance() < 0.5
@@ -35,4 +35,4 @@ class RandomBot:
         return others[int(self._chance() * len(others))]
 
     def discard(self) -> int:
-        return int(self._chance() * self._view.cards_held)
+        return int(self._chance() * self._view.cards_held())

@@ -113,6 +113,7 @@ class _Reader:
         self.line = self.shapes = self.viewports = 0
         # From the element in hand to the drawing.
         self.scale = 1.0
+        self.painted: dict[tuple[Paint, bool], Shape] = {}
         self.reused: dict[tuple[Element, Paint], tuple[tuple[Item, ...], int]] = {}
 
     def picture(self, root: Element, tint: str) -> Picture:
@@ -207,7 +208,10 @@ class _Reader:
             before = self.shapes
             shared = Group(self._element(target, paint, depth + 1))
             self.reused[target, paint] = (shared,), self.shapes - before
-        items, rect = self.reused[target, paint][0], self._box(element)
+        items = self.reused[target, paint][0]
+        if element.attributes.keys().isdisjoint(_LENGTHS):
+            return items
+        rect = self._box(element)
         return (Group(items, moved(rect.x, rect.y)),) if rect.x or rect.y else items
 
     def _viewport(self, content: Element, frame: Element, paint: Paint, depth: int) -> tuple[Item, ...]:
@@ -242,14 +246,26 @@ class _Reader:
         if not outline or paint.visibility != "visible":
             return ()
         self._count(len(outline) // 200, 0)
-        fill, fill_opacity = self._paint(paint.fill, paint, element, outline)
-        stroke, stroke_opacity = self._paint(paint.stroke, paint, element, outline)
-        if isinstance(stroke, Gradient):
-            raise BeyondOurReader
         if self.scale > 4 * self.side:  # Outlines are written with three decimals.
             _require(
                 "c" not in outline and not re.search(r"\.\d{4}|\de-", " ".join(element.attributes.values()))
             )
+        # Most shapes are painted as an earlier one was.
+        if (key := (paint, element.tag == "line")) in self.painted:
+            shape = Shape(outline, *self.painted[key][1:])
+        else:
+            shape = self._painted(outline, element, paint)
+            if "url(" not in paint.fill + paint.stroke:
+                self.painted[key] = shape
+        if shape.stroke:
+            self._require_plain_stroke(shape, paint)
+        return (shape,) if shape.fill or shape.stroke else ()
+
+    def _painted(self, outline: str, element: Element, paint: Paint) -> Shape:
+        fill, fill_opacity = self._paint(paint.fill, paint, element, outline)
+        stroke, stroke_opacity = self._paint(paint.stroke, paint, element, outline)
+        if isinstance(stroke, Gradient):
+            raise BeyondOurReader
         shape = Shape(
             outline,
             fill if element.tag != "line" else None,
@@ -264,8 +280,7 @@ class _Reader:
             opacities = shape.fill_opacity, _opacity(stroke_opacity * paint.opacity, paint.stroke_opacity)
             pen = stroke, width, dash if sum(dash) > 0.001 else (), cap, join
             shape = Shape(outline, shape.fill, *pen, shape.even_odd, *opacities)
-            self._require_plain_stroke(shape, paint)
-        return (shape,) if shape.fill or shape.stroke else ()
+        return shape
 
     def _require_plain_stroke(self, shape: Shape, paint: Paint) -> None:
         if shape.dash:

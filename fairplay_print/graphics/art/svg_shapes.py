@@ -21,12 +21,13 @@ def measure(element: Element, name: str, view: Rect, default: str = "0") -> floa
 
 
 def outline_of(element: Element, view: Rect) -> str:
+    if element.tag == "path":
+        return path_outline(element.attributes.get("d", "").removeprefix("none"))
+
     def get(*names: str) -> list[float]:
         return [measure(element, name, view) for name in names]
 
     match element.tag:
-        case "path":
-            return path_outline(element.attributes.get("d", "").removeprefix("none"))
         case "rect":
             rect, (rx, ry) = Rect(*get("x", "y", "width", "height")), get("rx", "ry")
             return rectangle(rect, rx or ry, ry or rx) if rect.width > 0 and rect.height > 0 else ""

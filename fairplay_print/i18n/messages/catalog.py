@@ -102,8 +102,12 @@ class Catalog:
                     layer.setdefault(parts[0], {})[parts[1]] = message
         return layers
 
+    @property
+    def has_forms(self) -> bool:
+        return any(self._forms_by_name)
+
     def with_forms(self, name: Text, keys: Sequence[str], /, **values: Value) -> Text:
-        if not any(self._forms_by_name):
+        if not self.has_forms:
             return name
         forms = self.forms_of(keys).items()
         return replace(name, forms=tuple((suffix, format_message(form, values)) for suffix, form in forms))

@@ -29,7 +29,10 @@ _ALIKE = 0.6
 
 def name_of(catalog: Catalog, piece: Card | Tile | Car) -> Text:
     """With its forms: those under the piece's id, and those beside the message that names it."""
-    name, keys = _name(catalog, piece), [key_of(piece, "name")]
+    name = _name(catalog, piece)
+    if not catalog.has_forms:
+        return name
+    keys = [key_of(piece, "name")]
     if not name.items:
         keys.append(name.key)
     if isinstance(piece, Card) and piece.effect and piece.effect is namesake(piece):

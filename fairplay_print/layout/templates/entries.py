@@ -134,6 +134,18 @@ class Values:
         return Node(str(value), self.entry.nodes[key].place, key)
 
 
+def _read_by(entries: Iterable[Entry]) -> set[str]:
+    """From outside: not what one of them is sure to have defined by then."""
+    reads: set[str] = set()
+    defined: set[str] = set()
+    for entry in entries:
+        reads.update({*entry.reads} - defined)
+        is_sure = entry.kind == "let" and len(entry.nodes) == 1
+        if is_sure and isinstance(names := entry.nodes["let"].value, dict):
+            defined.update(names)
+    return reads
+
+
 def variable_name(name: str, place: Place) -> str:
     if not name.isidentifier():
         raise place.refuse(
@@ -164,7 +176,7 @@ def read_template(
 class _Reader:
     def __init__(self, folder: Folder, kinds: Kinds, most_characters: int, problems: Problems) -> None:
         self.most_characters = most_characters
-        self.folder, self.kinds, self.problems = folder, kinds, problems
+        self.folder, self.kinds, self.problems = folder.as_it_stands(), kinds, problems
         self.entries_read = self.characters_read = 0
         self.is_past_limits = False
         self.sources: list[str] = []
@@ -229,4 +241,4 @@ class _Reader:
         elif kind == "include":
             children = self.file(nodes[kind].setting(), nodes[kind].place, depth + 1)
         reads = {name for key, node in nodes.items() if key != "group" for name in names_in(node)}
-        return Entry(kind, nodes, children, tuple(reads.union(*(child.reads for child in children))))
+        return Entry(kind, nodes, children, tuple(reads | _read_by(children)))

@@ -1,8 +1,9 @@
 """Drawing a template's layers."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
+from ...base.frozen import frozen
 from ...base.phrases import tr
 from ...base.problem import ProblemError
 from ...graphics.geometry import IDENTITY, Point, Rect, ellipse, moved, polygon, polyline, rectangle, turned
@@ -48,7 +49,8 @@ _KINDS = {
 }
 
 
-class _Layers(NamedTuple):
+@frozen(eq=False, slots=True)
+class _Layers:
     """What one entry drew or defined. What it `read` is kept, as the key that finds it holds ids of that."""
 
     items: list[Item]
@@ -124,7 +126,7 @@ class Templates:
                 *map(type, read),
                 *[id(v) if isinstance(v, _CONTAINERS) else v for v in read],
             )
-            self.step_limit.spend(1 + len(entry.reads), entry.place)
+            self.step_limit.spend(1 + len(read), entry.place)
             if layers := self._drawn.get(key):
                 self._count(entry, layers.total)
                 self.memo.lookups += layers.lookups

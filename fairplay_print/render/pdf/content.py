@@ -78,7 +78,7 @@ class Painter:
         else:
             needs = Needs({}, {})
             inside = "\n".join([self._paint(item, needs) for item in group.items])
-        state = f"{group.matrix} cm " if group.matrix != IDENTITY else ""
+        state = f"{group.matrix!s} cm " if group.matrix != IDENTITY else ""
         state += f"{group.clip} W n " if group.clip else ""
         return f"q {state}\n{inside}\nQ" if state and inside else inside, needs
 
