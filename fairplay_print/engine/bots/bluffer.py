@@ -9,7 +9,7 @@ from ..race import Race
 from ..view import View
 from .evaluation import MOST_CARDS_WEIGHED, Evaluation, stakes_of
 from .habits import SLIP, USUALLY_ADVISED, Habits
-from .outlook import gains_of
+from .outlook import gains_of, gist_of
 from .racer import Racer
 
 # Up to this many tiles are added to each offer at random, so that close calls go either way.
@@ -30,8 +30,11 @@ class Bluffer(Racer):
     def __init__(self, view: View, chance: Chance) -> None:
         super().__init__(view, chance)
         components = view.components
-        self._kinds = [card for card in components.kinds[:MOST_CARDS_WEIGHED] if card.effect]
-        self._shares = [card.count / len(components.cards) for card in self._kinds]
+        kinds = [card for card in components.kinds[:MOST_CARDS_WEIGHED] if card.effect]
+        self._kinds = list(map(gist_of, kinds))
+        self._shares = [card.count / len(components.cards) for card in kinds]
+        # What an average card brings each seat, as the race stands.
+        self._averages: dict[int, float] = {}
         self._turn = sum(components.die) / len(components.die)
         # What the invented cards add to an average card, taking each for a turn won or lost.
         invented = (card for card in components.kinds[:MOST_CARDS_WEIGHED] if card.is_invented)
@@ -53,9 +56,10 @@ class Bluffer(Racer):
         odds = {each: self._habits[each].odds_of_yes(advised) for each, advised in advice.items()}
         invented = [(index, card) for index, card in enumerate(hand) if not card.effect]
         worths = Evaluation(view).worth_of_offers(odds, invented) if invented else {}
-        if_refused = gains_of(hand, race, seat, self._turn)
+        gists = list(map(gist_of, hand))
+        if_refused = gains_of(gists, race, seat, self._turn)
         for receiver, yes in odds.items():
-            for index, gain in enumerate(gains_of(hand, race, receiver, self._turn)):
+            for index, gain in enumerate(gains_of(gists, race, receiver, self._turn)):
                 worths.setdefault(
                     (index, receiver), yes * stakes[receiver] * gain + (1 - yes) * if_refused[index]
                 )
@@ -84,13 +88,15 @@ class Bluffer(Racer):
 
     def _worth_of_accepting(self, race: Race, receiver: int, giver: int) -> float:
         """Of a card that is picked by lot, over refusing it."""
-        own, theirs = (
-            sum(map(mul, self._shares, gains_of(self._kinds, race, seat, self._turn)), self._invented)
-            for seat in (receiver, giver)
-        )
-        return float(own - stakes_of(race.positions, receiver)[giver] * theirs)
+        averages = self._averages
+        for seat in (receiver, giver):
+            if seat not in averages:
+                gains = gains_of(self._kinds, race, seat, self._turn)
+                averages[seat] = sum(map(mul, self._shares, gains), self._invented)
+        return averages[receiver] - stakes_of(race.positions, receiver)[giver] * averages[giver]
 
     def _learn(self) -> None:
+        self._averages.clear()
         for offer in self._view.cards_shown(skip=self._offers_seen):
             self._offers_seen += 1
             is_own = offer.giver == self._view.seat

@@ -1,6 +1,7 @@
 """What a card would be worth to one player, looking one move ahead."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from operator import mul
 
 from ...project.model import Card
@@ -74,8 +75,13 @@ class Evaluation(Foresight):
         return enumerate(self._view.hand[:MOST_CARDS_WEIGHED])
 
 
-def stakes_of(positions: list[int], player: int) -> list[float]:
+def stakes_of(positions: list[int], player: int) -> Sequence[float]:
     """What a tile gained by each seat is worth to this one. A rival hurts as far as it is the one to beat."""
+    return _stakes(tuple(positions), player)
+
+
+@lru_cache(maxsize=16)  # Giver and receiver ask the same.
+def _stakes(positions: tuple[int, ...], player: int) -> Sequence[float]:
     front = max(positions[:player] + positions[player + 1 :])
     threats = [
         1 / (1 + (front - position) / CLOSE_BEHIND) ** 2 if position <= front else 0.0
