@@ -28,7 +28,7 @@ def decimals(*values: float) -> str:
     return _trimmed("%.3f " * len(values) % values)
 
 
-def outline_from(operators: str, numbers: Iterable[float]) -> str:
+def outline_from(operators: Iterable[str], numbers: Iterable[float]) -> str:
     """A letter for each step, and the numbers of all in turn."""
     return _trimmed("".join(map(_WRITTEN_STEPS.__getitem__, operators)) % tuple(numbers))
 

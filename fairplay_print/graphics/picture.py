@@ -228,7 +228,7 @@ def digest_of(parts: Iterable[str]) -> str:
 
 
 def _digest(header: str, items: Iterable[Item]) -> str:
-    return digest_of([header, *[i.digest if isinstance(i, _Holder) else _describe(i) for i in items]])
+    return digest_of((header, *map(_describe, items)))
 
 
 def _describe(item: Item) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,7 @@ class _Bytecode(BytecodeCache):
         keep_compiled(f"{bucket.key}.jinja", _compiler(), bucket.bytecode_to_string())
 
 
+@cache
 def _compiler() -> bytes:
     return jinja2.__version__.encode() + Path(__file__).read_bytes()
 

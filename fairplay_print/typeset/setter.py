@@ -195,7 +195,8 @@ def _fit(paragraphs: list[Paragraph], style: Style, width: float, height: float 
             widest = max([line.width for _, line in lines], default=0)
             attempt = _Attempt(em, lines, widest * em / 1000 - width, len(lines) - most)
             if attempt.fits and phrases and centred and len(lines) > len(paragraphs):
-                lines[:] = [(p, line) for p in paragraphs for line in p.evened(broken[p])]
+                evened = [(p, line) for p in paragraphs for line in p.evened(broken[p])]
+                return replace(attempt, lines=evened)
             if attempt.fits:
                 return attempt
     return attempt

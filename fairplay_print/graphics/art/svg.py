@@ -135,10 +135,8 @@ class _Reader:
         if own.get("display") == "none" or is_unseen(element) or not element.has_content:
             return ()
         self._require_known(element)
-        outer, matrix = self.scale, IDENTITY
-        if "transform" in own:
-            matrix = self._matrix(element)
-            self.scale *= matrix.scale
+        matrix = self._matrix(element)
+        outer, self.scale = self.scale, self.scale * matrix.scale
         items = self._content(element, _inherit(paint, element), depth)
         self.scale = outer
         if not items or own.keys().isdisjoint(_OF_A_GROUP):
@@ -273,13 +271,15 @@ class _Reader:
             fill_opacity=_opacity(fill_opacity * paint.opacity, paint.fill_opacity),
         )
         if stroke and (width := length(paint.stroke_width, self.view.width)) > 0:
-            dash = (
-                () if paint.stroke_dasharray == "none" else tuple(map(abs, numbers(paint.stroke_dasharray)))
+            dash = tuple(map(abs, numbers(paint.stroke_dasharray)))
+            shape = shape._replace(
+                stroke=stroke,
+                width=width,
+                dash=dash if sum(dash) > 0.001 else (),
+                cap=_STYLES.get(paint.stroke_linecap, 0),
+                join=_STYLES.get(paint.stroke_linejoin, 0),
+                stroke_opacity=_opacity(stroke_opacity * paint.opacity, paint.stroke_opacity),
             )
-            cap, join = _STYLES.get(paint.stroke_linecap, 0), _STYLES.get(paint.stroke_linejoin, 0)
-            opacities = shape.fill_opacity, _opacity(stroke_opacity * paint.opacity, paint.stroke_opacity)
-            pen = stroke, width, dash if sum(dash) > 0.001 else (), cap, join
-            shape = Shape(outline, shape.fill, *pen, shape.even_odd, *opacities)
         return shape
 
     def _require_plain_stroke(self, shape: Shape, paint: Paint) -> None:

@@ -134,7 +134,7 @@ def css_transform(text: str) -> Matrix:
 
 @lru_cache(maxsize=2048)
 def path_outline(data: str) -> str:
-    operators = ""
+    operators: list[str] = []
     points: list[float] = []
     x = y = start_x = start_y = control_x = control_y = 0.0
     previous = ""
@@ -145,7 +145,7 @@ def path_outline(data: str) -> str:
         if not operators and command != "m":
             raise ValueError(tr("a path does not start with M"))
         if command == "z":
-            operators += "h"
+            operators.append("h")
             x, y, previous = start_x, start_y, "z"
             continue
         values = read(" ".join(map(" ".join, _ARC.findall(arguments))) if command == "a" else arguments)
@@ -153,7 +153,8 @@ def path_outline(data: str) -> str:
         if size == len(values) == 2 and command != "t":  # Half of all steps.
             x, y = (values[0] + x, values[1] + y) if relative else values
             start_x, start_y = (x, y) if command == "m" else (start_x, start_y)
-            operators, previous = operators + command, command
+            operators.append(command)
+            previous = command
             points += x, y
             continue
         if not size or len(values) % size:
@@ -169,9 +170,9 @@ def path_outline(data: str) -> str:
                     v[at + 1] += y
             if command == "m" and not index:
                 start_x, start_y = v
-                operators += "m"
+                operators.append("m")
             elif command in "mlhv":
-                operators += "l"
+                operators.append("l")
             elif command == "a":
                 curves = _arc((x, y), v)
                 operators += "c" * (len(curves) // 6) or "l"
@@ -186,7 +187,7 @@ def path_outline(data: str) -> str:
                 if command in "qt":
                     pull_x, pull_y = 2 * control_x, 2 * control_y
                     v[:2] = (x + pull_x) / 3, (y + pull_y) / 3, (v[2] + pull_x) / 3, (v[3] + pull_y) / 3
-                operators += "c"
+                operators.append("c")
             points += v
             x, y, previous = v[-2], v[-1], command
     return outline_from(operators, points)
@@ -197,7 +198,7 @@ def _small_numbers(text: str) -> list[float]:
 
 
 def _arc(start: Point, values: list[float]) -> list[float]:
-    """As curves of at most a quarter turn, worked out on the unit circle. None for a straight line."""
+    """As curves of at most a quarter turn, worked out on the unit circle. Empty for a straight line."""
     rx, ry, angle, large, sweep, *end = values
     rx, ry = abs(rx), abs(ry)
     if min(rx, ry) < 1e-9 or math.dist(start, end) < 1e-9:

@@ -17,8 +17,7 @@ def key_of(piece: Card | Tile | Car, field: str) -> str:
     Those of cards.puncture are the effect's, so the card of that id has cards.puncture_card.
     """
     section = "cards" if isinstance(piece, Card) else "tiles" if isinstance(piece, Tile) else "cars"
-    word = as_word(piece.id)
-    return f"{section}.{word}{'_card' if section == 'cards' and word in _EFFECTS else ''}.{field}"
+    return f"{section}.{as_word(piece.id)}{'_card' if namesake(piece) else ''}.{field}"
 
 
 def namesake(piece: Card | Tile | Car) -> Effect | None:

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 
 from ...base.frozen import frozen
 from ...base.phrases import tr
@@ -80,10 +81,8 @@ def flow(blocks: Sequence[Block], frame: Frame, multiple_of: int = 1) -> list[Fl
     best = [[(math.inf, 0)] * multiple_of for _ in range(len(blocks) + 1)]
     best[0][0] = (0, 0)
     bands: dict[tuple[int, int], float] = {}
-    stacks, break_costs = (
-        _Stacks(blocks, frame.columns),
-        [_break_cost(blocks, at) for at in range(len(blocks) + 1)],
-    )
+    stacks = _Stacks(blocks, frame.columns)
+    break_costs = [_break_cost(blocks, at) for at in range(len(blocks) + 1)]
     for start in range(len(blocks)):
         closed, band_start = 0.0, start
         for end in range(start + 1, len(blocks) + 1):
@@ -134,15 +133,14 @@ class _Stacks:
 
     def columns(self, start: int, end: int) -> tuple[float, int]:
         """The height, and where the first column ends. They are as even as can be, the first the longer."""
-        splits, height = (
-            self._splits[bisect_right(self._splits, start) : bisect_left(self._splits, end)],
-            self.height,
-        )
+        splits = self._splits[bisect_right(self._splits, start) : bisect_left(self._splits, end)]
         if not splits:
-            return height(start, end), end
-        even = bisect_left(splits, True, key=lambda at: height(start, at) > height(at, end))
-        near = [(max(height(start, at), height(at, end)), -at) for at in splits[max(even - 1, 0) : even + 1]]
-        return min(near)[0], -min(near)[1]
+            return self.height(start, end), end
+        even = bisect_left(splits, True, key=lambda at: self.height(start, at) > self.height(at, end))
+        near = reversed(splits[max(even - 1, 0) : even + 1])
+        return min(
+            ((max(self.height(start, at), self.height(at, end)), at) for at in near), key=itemgetter(0)
+        )
 
 
 def _page(blocks: Sequence[Block], frame: Frame) -> Flowed:

@@ -260,7 +260,7 @@ def _collection(node: nodes.Node) -> Computation:
 
 def checked(value: Any, step_limit: StepLimit) -> Any:
     if isinstance(value, _NUMBERS):
-        return value if -MAX_NUMBER <= value <= MAX_NUMBER else _checked_number(value)
+        return _checked_number(value)
     size = _size(value, 0)
     step_limit.left -= size
     if size > MAX_TEXT_LENGTH:
